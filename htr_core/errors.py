@@ -1,0 +1,17 @@
+"""The errors whose messages are written for users."""
+
+
+class HtrError(Exception):
+    """A failure that a user can act on. Interfaces show its message and no traceback."""
+
+
+class InputError(HtrError):
+    """A document or annotation file cannot be used."""
+
+
+class OntologyError(HtrError):
+    """An ontology is invalid, or lacks a label that is asked for."""
+
+
+class ModelError(HtrError):
+    """A model or device is not available."""

@@ -1,0 +1,46 @@
+"""Sentences and words of English text, as code-point spans, end exclusive."""
+
+from functools import lru_cache
+
+import regex
+import sentencex
+import simplemma
+
+from htr_core.documents import Document, Span
+
+_WORD = regex.compile(
+    r"""
+      (?:\p{L}\.){2,}                       # U.S.
+    | \d+(?:[.,:]\d+)+                      # 1,000.50
+    | \p{L}+?(?=n['’]t\b) | n['’]t\b        # did + n't, as in the treebanks
+    | (?<=\w)['’](?:s|re|ve|ll|d|m)\b
+    | (?:(?=[\p{L}\p{N}_])\X)+              # whole graphemes, so accents stay attached
+    | (?![\s\p{Cc}\p{Cf}])\X                # any other visible grapheme, such as one emoji
+    """,
+    regex.VERBOSE | regex.IGNORECASE,
+)
+_VISIBLE = regex.compile(r"\S(?:.*\S)?", regex.DOTALL)
+
+
+def split_sentences(text: str) -> list[Span]:
+    """Sentence spans, without the white space around them."""
+    boundaries = sentencex.get_sentence_boundaries("en", text)
+    found = (_VISIBLE.search(text, each["start_index"], each["end_index"]) for each in boundaries)
+    return [match.span() for match in found if match]
+
+
+def split_words(text: str, within: Span | None = None) -> list[Span]:
+    """Word and punctuation spans in `text`, or in one part of it. Hyphens split words."""
+    start, end = within or (0, len(text))
+    return [match.span() for match in _WORD.finditer(text, start, end)]
+
+
+def sentences_of(document: Document) -> list[Span]:
+    """The document's own sentences, or else those found in its text."""
+    return document.sentences or split_sentences(document.text)
+
+
+@lru_cache(maxsize=200_000)
+def lemma_of(word: str) -> str:
+    """The lower-case dictionary form, so that `Attacked` matches `attack`."""
+    return simplemma.lemmatize(word.lower(), lang="en").lower()
