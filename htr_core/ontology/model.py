@@ -1,13 +1,17 @@
 """What an ontology holds. Ids are stable; names are only labels."""
 
+import difflib
 import hashlib
 import uuid
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
 
 from htr_core.errors import OntologyError
+from htr_core.ontology import fields, yaml_file
+from htr_core.ontology.fields import COMMA_SEPARATED, UNIQUE
+from htr_core.ontology.problems import InvalidOntologyError, explain, refuse
 
 
 def new_id() -> str:
@@ -15,67 +19,145 @@ def new_id() -> str:
     return uuid.uuid4().hex[:12]
 
 
-class _Labelled(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+def _default_id(name: str) -> str:
+    return hashlib.sha256(name.encode()).hexdigest()[:12]
 
-    name: str
-    id: str = ""
+
+class _Part(BaseModel):
+    model_config = ConfigDict(str_strip_whitespace=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: Any) -> Any:
+        if isinstance(data, str) and issubclass(cls, _Labelled):
+            return {"name": data}
+        if isinstance(data, dict):
+            unknown = (str(key) for key in data if key not in cls.model_fields)
+            refuse(((key,), cls._advise_on(key)) for key in unknown)
+        return data
+
+    @classmethod
+    def _advise_on(cls, key: str) -> str:
+        nearest = difflib.get_close_matches(key[:50], cls.model_fields, n=1, cutoff=0.5)
+        guess = f" Did you mean {nearest[0]!r}?" if nearest else ""
+        return f"Unknown key.{guess} The keys here are: {', '.join(cls.model_fields)}."
+
+
+class _Labelled(_Part):
+    name: fields.Name
+    id: fields.Id = ""
     """Defaults to a digest of the name, so that loading a file twice gives the same ids."""
-    notes: str = ""
+    notes: fields.Notes = ""
     """Guidelines for people. Never encoded."""
 
     @model_validator(mode="after")
-    def _default_id(self) -> Self:
-        self.id = self.id or hashlib.sha256(self.name.encode()).hexdigest()[:12]
+    def _fill_id(self) -> Self:
+        self.id = self.id or _default_id(self.name)
         return self
 
 
 class Role(_Labelled):
     """A participant of one event type. Its id is unique within that type."""
 
-    descriptions: list[str] = []
-    group: Literal["time", "place"] | None = None
-    entity_types: list[str] = []
+    descriptions: fields.Descriptions = []
+    group: fields.Group = None
+    entity_types: fields.Names = []
 
 
 class EventType(_Labelled):
     """A kind of event. In examples and counter-examples, stars mark the trigger."""
 
-    description: str = ""
-    anchors: list[str] = []
-    examples: list[str] = []
-    counter_examples: list[str] = []
-    roles: list[Role] = []
+    description: fields.Description = ""
+    anchors: fields.Anchors = []
+    examples: fields.Examples = []
+    counter_examples: fields.Examples = []
+    roles: Annotated[list[Role], COMMA_SEPARATED, UNIQUE] = []
 
 
 class EntityType(_Labelled):
-    description: str = ""
+    """A kind of mention, such as a person or a weapon."""
+
+    description: fields.Description = ""
 
 
 class Attribute(_Labelled):
     """A property that any event may have, such as polarity."""
 
-    values: list[str]
+    values: fields.Names
+
+    @field_validator("values")
+    @classmethod
+    def _check_values(cls, values: list[str]) -> list[str]:
+        if not values:
+            raise ValueError("An attribute needs values to choose from. List at least one.")
+        return values
 
 
-class Ontology(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+class Ontology(_Part):
+    """The labels of one annotation scheme, and the words that define them."""
 
-    name: str = "untitled"
-    event_types: list[EventType] = []
-    entity_types: list[EntityType] = []
-    attributes: list[Attribute] = []
+    name: fields.Name = "untitled"
+    event_types: Annotated[list[EventType], COMMA_SEPARATED, UNIQUE] = []
+    entity_types: Annotated[list[EntityType], COMMA_SEPARATED, UNIQUE] = []
+    attributes: Annotated[list[Attribute], COMMA_SEPARATED, UNIQUE] = []
+
+    @model_validator(mode="after")
+    def _check_entity_types(self) -> Self:
+        declared = {entity_type.name for entity_type in self.entity_types}
+        refuse(
+            (
+                ("event_types", type_index, "roles", role_index, "entity_types"),
+                f"{name!r} is not among the ontology's entity types. Add it there, or remove it.",
+            )
+            for type_index, event_type in enumerate(self.event_types)
+            for role_index, role in enumerate(event_type.roles)
+            for name in role.entity_types
+            if declared and name not in declared
+        )
+        return self
 
     @classmethod
-    def load(cls, source: str | Path) -> "Ontology":
+    def load(cls, source: str | Path) -> Self:
         """Read a YAML file, or a built-in ontology by name."""
-        import yaml
+        return cls.from_yaml(yaml_file.read(source), str(source))
 
-        return cls.model_validate(yaml.safe_load(Path(source).read_text()))
+    @classmethod
+    def from_yaml(cls, data: bytes | str, name: str) -> Self:
+        """Read the content of a YAML file. Messages call it `name`."""
+        content, lines = yaml_file.parse(data, name)
+        try:
+            return cls.from_data(content)
+        except InvalidOntologyError as error:
+            raise InvalidOntologyError(error.problems, name, lines) from None
+
+    @classmethod
+    def from_data(cls, data: Any) -> Self:
+        """Check plain data, such as an edited `model_dump()`. Raises `InvalidOntologyError`."""
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            raise InvalidOntologyError(explain(error, data)) from None
+
+    def to_yaml(self) -> str:
+        """YAML that `from_yaml` reads back unchanged. Defaults are left out."""
+        content = _without_default_ids(self.model_dump(exclude_defaults=True))
+        return yaml_file.dump({"name": self.name} | content)
 
     def event_type(self, name: str) -> EventType:
         for event_type in self.event_types:
             if event_type.name == name:
                 return event_type
-        known = ", ".join(event_type.name for event_type in self.event_types)
+        known = ", ".join(event_type.name for event_type in self.event_types) or "none"
         raise OntologyError(f"The ontology has no event type {name!r}. It has: {known}.")
+
+
+def _without_default_ids(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_without_default_ids(entry) for entry in data]
+    if isinstance(data, dict):
+        return {
+            key: _without_default_ids(value)
+            for key, value in data.items()
+            if key != "id" or value != _default_id(data["name"])
+        }
+    return data

@@ -1,0 +1,25 @@
+"""Documents in and out: one reader and one writer per format."""
+
+from htr_core.formats.reading import RepeatedId, read_bytes, read_paths
+from htr_core.formats.report import WriteReport
+from htr_core.formats.writing import (
+    FORMATS,
+    Download,
+    Format,
+    check_output,
+    write_download,
+    write_path,
+)
+
+__all__ = [
+    "FORMATS",
+    "Download",
+    "Format",
+    "RepeatedId",
+    "WriteReport",
+    "check_output",
+    "read_bytes",
+    "read_paths",
+    "write_download",
+    "write_path",
+]

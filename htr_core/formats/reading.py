@@ -1,0 +1,151 @@
+"""Documents from files, folders and uploads. What cannot be read is reported and passed over."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path, PurePath
+
+from htr_core.decoding import decode
+from htr_core.documents import Document
+from htr_core.errors import InputError
+from htr_core.formats import jsonl, recognition
+
+MAX_FILE_BYTES = 1_000_000_000
+MAX_DOCUMENT_CHARACTERS = 10_000_000
+
+OnError = Callable[[InputError], None]
+
+_READABLE = ("text", "jsonl")
+_SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}
+
+
+class RepeatedId(InputError):
+    """Goes to `on_error` when a document was read, but under a new id. Nothing was skipped."""
+
+
+def read_paths(
+    paths: Iterable[str | Path],
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    on_error: OnError,
+) -> Iterator[Document]:
+    """The documents in files and in folders at any depth, each with an id of its own.
+
+    `format` is `text` or `jsonl`; by default it is recognised for each file.
+    """
+    reader = _Reader(format, encoding, on_error)
+    for path in map(Path, paths):
+        in_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on some errors)
+        files = list(_files_in(path, on_error)) if in_folder else [path]
+        if not files:
+            on_error(InputError(f"The folder {path} holds no documents."))
+        for file in files:
+            label = file.relative_to(path).as_posix() if in_folder else file.name
+            try:
+                data = read_file(file)
+            except InputError as error:
+                on_error(error)
+            else:
+                yield from reader.read(str(file), label, data)
+
+
+def read_bytes(
+    name: str,
+    data: bytes,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    on_error: OnError,
+) -> Iterator[Document]:
+    """The documents in the content of one file, such as an upload."""
+    return _Reader(format, encoding, on_error).read(name, PurePath(name).name, data)
+
+
+def read_file(path: Path) -> bytes:
+    """The content of a file that is within the size limit."""
+    try:
+        check_size(str(path), path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise _unreadable(path, error) from error
+
+
+def check_size(name: str, size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"{name} is over the limit of {MAX_FILE_BYTES // 10**9} GB. Split it.")
+
+
+def _unreadable(path: Path, error: OSError) -> InputError:
+    return InputError(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.")
+
+
+def _files_in(folder: Path, on_error: OnError) -> Iterator[Path]:
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError as error:
+        on_error(_unreadable(folder, error))
+        return
+    for entry in entries:
+        if entry.name.startswith((".", "~$")) or entry.name.lower() in _SYSTEM_FILES:
+            continue
+        if entry.is_dir(follow_symlinks=False):
+            yield from _files_in(Path(entry), on_error)
+        elif os.path.isfile(entry):  # noqa: PTH113
+            yield Path(entry)
+        else:
+            on_error(InputError(f"{entry.path} is a link or a special file. Name it by itself."))
+
+
+class _Reader:
+    """Reads the files of one request, and keeps their ids apart."""
+
+    def __init__(self, format: str | None, encoding: str | None, on_error: OnError) -> None:
+        if format not in (None, *_READABLE):
+            raise InputError(f"HTR cannot read {format!r}. It reads: {', '.join(_READABLE)}.")
+        self._format = format
+        self._encoding = encoding
+        self._on_error = on_error
+        self._uses: dict[str, int] = {}
+
+    def read(self, name: str, label: str, data: bytes) -> Iterator[Document]:
+        """Messages use `name`. A text file's id is `label` without its suffix."""
+        try:
+            text, format = self._text_and_format(name, data)
+        except InputError as error:
+            self._on_error(error)
+            return
+        # A file name may hold bytes that are not text.
+        stem = recognition.without_suffix(label).encode(errors="replace").decode()
+        is_text = format == "text"
+        documents = (
+            [Document(id=stem, text=text)] if is_text else jsonl.read(text, name, self._on_error)
+        )
+        for document in documents:
+            was_given = bool(document.id) and not is_text
+            wanted = document.id or Document(text=document.text).id
+            document.id = self._unused(wanted)
+            if len(document.text) > MAX_DOCUMENT_CHARACTERS:
+                limit = f"the limit of {MAX_DOCUMENT_CHARACTERS:,} characters"
+                self._on_error(InputError(f"{name}: {wanted!r} is over {limit}. Split it."))
+                continue
+            if was_given and document.id != wanted:
+                message = f"the id {wanted!r} is repeated, so this one is now {document.id!r}."
+                self._on_error(RepeatedId(f"{name}: {message}"))
+            yield document
+
+    def _text_and_format(self, name: str, data: bytes) -> tuple[str, str]:
+        check_size(name, len(data))
+        if not self._format:
+            recognition.check_kind(name, data)
+        text = decode(data, name, self._encoding)
+        if not text.strip():
+            raise InputError(f"{name} is empty.")
+        return text, self._format or recognition.recognise(name, text)
+
+    def _unused(self, wanted: str) -> str:
+        chosen = wanted
+        while chosen in self._uses:
+            self._uses[wanted] += 1
+            chosen = f"{wanted}~{self._uses[wanted]}"
+        self._uses[chosen] = 1
+        return chosen

@@ -1,0 +1,109 @@
+"""Documents to a file, a folder, standard output or a download."""
+
+import io
+import sys
+import zipfile
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from htr_core.documents import Document
+from htr_core.errors import HtrError
+from htr_core.formats import disk, jsonl, textee, timeml
+from htr_core.formats.file_names import FileNames, safe_stem
+from htr_core.formats.report import WriteReport
+
+
+@dataclass(frozen=True)
+class Format:
+    """A format that can be written. `write` gives one document's lines, or its whole file."""
+
+    title: str
+    suffix: str
+    file_per_document: bool
+    write: Callable[[Document, WriteReport], bytes]
+
+
+@dataclass(frozen=True)
+class Download:
+    file_name: str
+    data: bytes
+    report: WriteReport
+
+
+FORMATS = {
+    "jsonl": Format("HTR JSON lines", ".jsonl", False, jsonl.write),
+    "ace": Format("ACE JSON (TextEE)", ".textee.jsonl", False, textee.write),
+    "timeml": Format("TimeML", ".tml", True, timeml.write),
+}
+
+
+def check_output(format: str, out: Path | None, documents: int = 1) -> None:
+    """Refuse, before any long work, what `write_path` would refuse."""
+    chosen = _format(format)
+    if out is None:
+        if chosen.file_per_document and documents > 1:
+            raise HtrError(
+                f"{chosen.title} has a file per document. Name a folder for them with -o."
+            )
+        return
+    with disk.explaining(out):
+        if out.exists() and out.is_dir() != chosen.file_per_document:
+            wanted = "folder" if chosen.file_per_document else "file"
+            raise HtrError(
+                f"{chosen.title} is written to a {wanted}, which {out} is not. Name one."
+            )
+        disk.check_writable(out)
+
+
+def write_path(documents: Iterable[Document], format: str, out: Path | None) -> WriteReport:
+    """Write a file, or a folder for a format with a file per document. None is standard output.
+
+    Only files of the same name are replaced, and only after every document has been written.
+    """
+    chosen, report = _format(format), WriteReport()
+    if out is None and chosen.file_per_document:
+        documents = list(islice(documents, 2))
+        check_output(format, out, len(documents))
+    check_output(format, out)
+    parts = _parts(documents, chosen, report)
+    if out is None:
+        sys.stdout.buffer.writelines(data for _, data in parts)
+        sys.stdout.buffer.flush()
+        return report
+    with disk.explaining(out):
+        if disk.is_device(out):
+            disk.write_file(parts, out)
+        elif chosen.file_per_document:
+            disk.write_folder(parts, out.resolve(), chosen.suffix, report)
+        else:
+            disk.replace_file(parts, out.resolve())
+    return report
+
+
+def write_download(documents: Iterable[Document], format: str, stem: str) -> Download:
+    """One file in memory: a zip archive for a format with a file per document."""
+    chosen, report = _format(format), WriteReport()
+    parts = _parts(documents, chosen, report)
+    if not chosen.file_per_document:
+        data = b"".join(data for _, data in parts)
+        return Download(safe_stem(stem) + chosen.suffix, data, report)
+    buffer, names = io.BytesIO(), FileNames(chosen.suffix)
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for document_id, data in parts:
+            archive.writestr(names.take(document_id), data)
+    return Download(f"{safe_stem(stem)}{chosen.suffix}.zip", buffer.getvalue(), report)
+
+
+def _format(name: str) -> Format:
+    if name not in FORMATS:
+        raise HtrError(f"HTR cannot write {name!r}. It writes: {', '.join(FORMATS)}.")
+    return FORMATS[name]
+
+
+def _parts(documents: Iterable[Document], format: Format, report: WriteReport) -> disk.Parts:
+    for document in documents:
+        report.documents += 1
+        report.events += len(document.events)
+        yield document.id, format.write(document, report)
