@@ -2,6 +2,7 @@
 
 from htr_core.formats.reading import RepeatedId, read_bytes, read_paths
 from htr_core.formats.report import WriteReport
+from htr_core.formats.sentences import read_sentences
 from htr_core.formats.writing import (
     FORMATS,
     Download,
@@ -20,6 +21,7 @@ __all__ = [
     "check_output",
     "read_bytes",
     "read_paths",
+    "read_sentences",
     "write_download",
     "write_path",
 ]

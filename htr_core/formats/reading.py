@@ -64,13 +64,26 @@ def read_bytes(
 def read_file(path: Path) -> bytes:
     """The content of a file that is within the size limit."""
     try:
-        check_size(str(path), path.stat().st_size)
+        _check_size(str(path), path.stat().st_size)
         return path.read_bytes()
     except OSError as error:
         raise _unreadable(path, error) from error
 
 
-def check_size(name: str, size: int) -> None:
+def text_and_format(
+    name: str, data: bytes, format: str | None, encoding: str | None
+) -> tuple[str, str]:
+    """A file's text, and its format: the one given, or else the one recognised."""
+    _check_size(name, len(data))
+    if not format:
+        recognition.check_kind(name, data)
+    text = decode(data, name, encoding)
+    if not text.strip():
+        raise InputError(f"{name} is empty.")
+    return text, format or recognition.recognise(name, text)
+
+
+def _check_size(name: str, size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise InputError(f"{name} is over the limit of {MAX_FILE_BYTES // 10**9} GB. Split it.")
 
@@ -110,7 +123,7 @@ class _Reader:
     def read(self, name: str, label: str, data: bytes) -> Iterator[Document]:
         """Messages use `name`. A text file's id is `label` without its suffix."""
         try:
-            text, format = self._text_and_format(name, data)
+            text, format = text_and_format(name, data, self._format, self._encoding)
         except InputError as error:
             self._on_error(error)
             return
@@ -132,15 +145,6 @@ class _Reader:
                 message = f"the id {wanted!r} is repeated, so this one is now {document.id!r}."
                 self._on_error(RepeatedId(f"{name}: {message}"))
             yield document
-
-    def _text_and_format(self, name: str, data: bytes) -> tuple[str, str]:
-        check_size(name, len(data))
-        if not self._format:
-            recognition.check_kind(name, data)
-        text = decode(data, name, self._encoding)
-        if not text.strip():
-            raise InputError(f"{name} is empty.")
-        return text, self._format or recognition.recognise(name, text)
 
     def _unused(self, wanted: str) -> str:
         chosen = wanted

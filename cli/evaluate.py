@@ -1,0 +1,84 @@
+"""`htr evaluate`: predicted events scored against gold ones."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from cli.inputs import Inputs
+from cli.options import Encoding
+from cli.terminal import counted, plain, tell
+from htr_core import metrics
+from htr_core.errors import InputError
+
+
+def evaluate(
+    gold: Annotated[Path, typer.Argument(metavar="GOLD", help="Annotated documents, as jsonl.")],
+    predicted: Annotated[
+        Path, typer.Argument(metavar="PREDICTED", help="The same documents with predicted events.")
+    ],
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print JSON, with figures from 0 to 1.")
+    ] = False,
+    encoding: Encoding = None,
+) -> None:
+    """Score predicted events: precision, recall, F1 and Hit@k."""
+    inputs = Inputs(encoding)
+    gold_documents, predicted_documents = inputs.documents([gold]), inputs.documents([predicted])
+    if inputs.skipped:
+        raise InputError("A score over part of the documents would mislead. Fix those above.")
+    result = metrics.evaluate(gold_documents, predicted_documents)
+    gold_events = [event for document in gold_documents for event in document.events]
+    if not gold_events:
+        tell(f"{gold} holds no events, so every figure is 0.", "Warning")
+    elif any(event.score is not None for event in gold_events):
+        tell(f"{gold} holds model output (events with a score). Gold comes first.", "Warning")
+    if as_json:
+        typer.echo(result.model_dump_json(indent=1).encode())
+    else:
+        console = Console()
+        for table in _tables(result):
+            console.print(table)
+
+
+def _tables(result: metrics.Evaluation) -> Iterator[Table]:
+    overall = {
+        "Trigger identification": result.trigger.identification,
+        "Trigger classification": result.trigger.classification,
+        "Argument identification": result.argument.identification,
+        "Argument classification": result.argument.classification,
+    }
+    yield _scores(f"{counted(result.documents, 'document')}, in %", overall)
+    yield _scores("Event type", result.by_type)
+    yield _scores("Role", result.by_role)
+    table = _table("On gold spans", "Items", *(f"Hit@{k}" for k in result.type_hits.at))
+    for name, hits in (("Event types", result.type_hits), ("Roles", result.role_hits)):
+        shares = (_percent(share) if hits.items else "-" for share in hits.at.values())
+        table.add_row(name, f"{hits.items:,}", *shares)
+    yield table
+
+
+def _scores(title: str, rows: dict[str, metrics.Levels]) -> Table:
+    table = _table(title, "Gold", "Found", "Head\nP", "R", "F1", "Exact\nP", "R", "F1")
+    for name, levels in rows.items():
+        shares = (
+            _percent(share)
+            for score in (levels.head, levels.exact)
+            for share in (score.precision, score.recall, score.f1)
+        )
+        table.add_row(plain(name), f"{levels.head.gold:,}", f"{levels.head.predicted:,}", *shares)
+    return table
+
+
+def _table(title: str, *figures: str) -> Table:
+    columns = (Column(name, justify="right", no_wrap=True) for name in figures)
+    first = Column(title, overflow="fold")
+    return Table(first, *columns, box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False)
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:.1f}"

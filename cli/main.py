@@ -1,0 +1,51 @@
+"""The list of commands, and the one place where a failure becomes a message."""
+
+import os
+import sys
+from importlib import metadata
+from typing import Annotated
+
+import typer
+
+from cli.evaluate import evaluate
+from cli.extract import extract
+from cli.terminal import tell
+from cli.workspace import export, serve
+from htr_core.errors import HtrError
+
+htr = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, extract, evaluate, export):
+    htr.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"htr {metadata.version('htr')}")
+        raise typer.Exit
+
+
+@htr.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Build event corpora: describe event types, get suggestions, correct them and export."""
+
+
+def run() -> None:
+    """Run the command line. With HTR_DEBUG=1, a failure shows its traceback."""
+    try:
+        htr(prog_name="htr")
+    except Exception as error:
+        if os.environ.get("HTR_DEBUG") == "1":
+            raise
+        tell(_explain(error), "Error")
+        sys.exit(1)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, HtrError | OSError):
+        return str(error)
+    return f"unexpected {type(error).__name__}: {error}. Run with HTR_DEBUG=1 to see where."

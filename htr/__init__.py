@@ -1,0 +1,1 @@
+"""The launcher of the `htr` command. The library is `htr_core`."""
