@@ -1,0 +1,1 @@
+"""The running process: its workspace, network guards, background jobs and page helpers."""

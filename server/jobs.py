@@ -1,0 +1,117 @@
+"""Runs the jobs recorded in the database, each kind in a child process of its own."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+
+from db import jobs
+from htr_core import HtrError
+from server.failures import explain, log_to
+from server.workspace import Workspace, open_workspace
+
+_POLL_SECONDS = 0.25
+_IDLE_SECONDS = 600  # a child keeps its model loaded this long, then gives the memory back
+_log = logging.getLogger(__name__)
+
+
+class RunningJob:
+    """What a job function is given. After a restart it is called again, and must carry on."""
+
+    def __init__(self, workspace: Workspace, job: jobs.Job) -> None:
+        self.workspace = workspace
+        self.project_id = job.project_id
+        self._id = job.id
+        self._step = ""
+        self._reported_at = 0.0
+
+    def report(self, step: str, done: int = 0, total: int = 0) -> None:
+        """Show progress on the pages. Call it as often as you like."""
+        if step != self._step or time.monotonic() - self._reported_at > _POLL_SECONDS:
+            self._step, self._reported_at = step, time.monotonic()
+            jobs.report(self.workspace.database, self._id, step, done, total)
+
+
+JobFunction = Callable[[RunningJob], None]
+
+
+@contextmanager
+def running_jobs(workspace: Workspace, kinds: Mapping[str, JobFunction]) -> Iterator[None]:
+    """Run waiting jobs, and those that a stopped server left. Functions must be module-level."""
+    for kind in kinds:
+        jobs.end_running(workspace.database, kind, "queued")
+    children: dict[str, BaseProcess] = {}
+    stopping = threading.Event()
+
+    def supervise() -> None:
+        while not stopping.wait(_POLL_SECONDS):
+            try:
+                _tend(workspace, kinds, children)
+            except (HtrError, OSError) as error:
+                _log.warning("Background jobs are held up: %s", error)
+
+    supervisor = threading.Thread(target=supervise, name="jobs", daemon=True)
+    supervisor.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        supervisor.join()
+        for child in children.values():
+            child.kill()
+            child.join()
+
+
+def _tend(
+    workspace: Workspace, kinds: Mapping[str, JobFunction], children: dict[str, BaseProcess]
+) -> None:
+    for kind, child in list(children.items()):
+        if not child.is_alive():
+            error = f"Its process ended with code {child.exitcode}, perhaps for lack of memory."
+            jobs.end_running(workspace.database, kind, "failed", error)
+            del children[kind]
+    for kind in jobs.waiting_kinds(workspace.database) & (kinds.keys() - children.keys()):
+        child = multiprocessing.get_context("spawn").Process(
+            target=_work, args=(workspace.folder, kind, kinds[kind]), name=kind
+        )
+        child.start()
+        children[kind] = child
+
+
+def _work(folder: Path, kind: str, function: JobFunction) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+    log_to(folder)
+    workspace = open_workspace(folder)
+    busy_at = time.monotonic()
+    while time.monotonic() - busy_at < _IDLE_SECONDS:
+        if kind in jobs.waiting_kinds(workspace.database):
+            run_next(workspace, kind, function)
+            busy_at = time.monotonic()
+        else:
+            time.sleep(_POLL_SECONDS)
+
+
+def run_next(workspace: Workspace, kind: str, function: JobFunction) -> None:
+    """Run the oldest waiting job of this kind in this process, and record how it ended."""
+    job = jobs.claim(workspace.database, kind)
+    if job is None:
+        return
+    try:
+        function(RunningJob(workspace, job))
+    except Exception as error:
+        jobs.end_running(workspace.database, kind, "failed", explain(error))
+    else:
+        jobs.end_running(workspace.database, kind, "done")
+
+
+def _exit_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)

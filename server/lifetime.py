@@ -1,0 +1,31 @@
+"""What happens as the server starts and stops, however it was launched."""
+
+import os
+import sys
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+from streamlit import config
+
+from htr_core import HtrError
+from server.failures import log_to
+from server.jobs import JobFunction, running_jobs
+from server.network import require_loopback, url_of
+from server.workspace import served
+
+
+@asynccontextmanager
+async def lifetime(job_kinds: Mapping[str, JobFunction], _app: object) -> AsyncIterator[None]:
+    host = config.get_option("server.address")
+    try:
+        require_loopback(host)
+        workspace = served()
+    except HtrError as error:
+        print(error, file=sys.stderr, flush=True)
+        os._exit(1)  # any exception from here would be printed with its traceback
+    log_to(workspace.folder)
+    url = url_of(host, config.get_option("server.port"))
+    print(f"HTR is at {url}, with its workspace in {workspace.folder}", file=sys.stderr)
+    print("Press Ctrl+C to stop it.", file=sys.stderr, flush=True)
+    with running_jobs(workspace, job_kinds):
+        yield

@@ -1,0 +1,120 @@
+"""Projects with known suggestions, for tests that are about storage or review, not the model."""
+
+import uuid
+
+from db import documents, importing, ontologies, operations, projects, review, suggestions
+from db.decisions import Decision
+from htr_core import Argument, Document, Event, Ontology
+from htr_core.documents import Alternative, Reason
+
+STORY = (
+    "Rebels shelled the old port on Monday. Police arrested two men in Tolvik. "
+    "The harbour is quiet. Four workers died."
+)
+
+
+def span_of(text, words):
+    start = text.index(words)
+    return start, start + len(words)
+
+
+def suggestion(text, event_type, trigger, runners_up=(), **roles):
+    others = [Alternative(label=label, score=0.05) for label in runners_up]
+    return Event(
+        type=event_type,
+        trigger=span_of(text, trigger),
+        score=0.9,
+        reason=Reason(matched=trigger, runners_up=others),
+        arguments=[
+            Argument(role=role, span=span_of(text, words), score=0.8)
+            for role, words in roles.items()
+        ],
+    )
+
+
+def story(name="story", ending=""):
+    """Two suggested events, a sentence without any, and one event that was missed."""
+    attack = suggestion(
+        STORY,
+        "Conflict:Attack",
+        "shelled",
+        ["Life:Injure", "Conflict:Demonstrate"],
+        Attacker="Rebels",
+        Target="the old port",
+        Time="Monday",
+    )
+    arrest = suggestion(STORY, "Justice:Arrest-Jail", "arrested", Agent="Police", Person="two men")
+    return Document(id=name, text=STORY + ending, events=[attack, arrest])
+
+
+class Seeded:
+    """A new ACE project whose documents have their events as suggestions."""
+
+    def __init__(self, workspace, *sources, name=None):
+        self.workspace, self.database = workspace, workspace.database
+        self.project = projects.create(
+            self.database, name or uuid.uuid4().hex, Ontology.load("ace"), workspace.user_id
+        )
+        self.layer = workspace.layer(self.project.id)
+        # With these, the job that the import queues has no contexts to wait for.
+        ontologies.freeze_contexts(self.database, self.version.id, [STORY])
+        self.ids = []
+        for source in sources:
+            self.add(source)
+
+    @property
+    def version(self):
+        return ontologies.latest(self.database, self.project.id)
+
+    def add(self, source):
+        bare = source.model_copy(update={"events": []})
+        assert importing.add_documents(self.database, self.layer, [bare]).added == 1
+        [listed] = documents.list_page(self.database, self.layer, None, len(self.ids), 1)
+        self.ids.append(listed.id)
+        suggestions.replace(self.database, self.version, {listed.id: source.events})
+
+    def view(self, index=0):
+        return review.view(self.database, self.layer, self.ids[index])
+
+    def publish(self, change):
+        draft = ontologies.draft(self.database, self.project.id)
+        change(draft.ontology)
+        saved = ontologies.save_draft(
+            self.database, self.project.id, draft.ontology, draft.row_version
+        )
+        return ontologies.publish(
+            self.database, self.project.id, saved.row_version, self.workspace.user_id
+        )
+
+    def operation(self, action, key=operations.STATUS_KEY, index=0, **details):
+        """An operation as the browser would make it from the current view."""
+        view = self.view(index)
+        if action in ("accept", "reject"):
+            suggested = view.suggestions[key]
+            details["decision"] = Decision(
+                verdict="confirmed" if action == "accept" else "rejected",
+                event=suggested.model_copy(update={"origin": "accepted"}),
+                suggestion=suggested,
+            )
+        return operations.Operation(
+            id=uuid.uuid4().hex,
+            document=view.id,
+            action=action,
+            key=key,
+            base=view.row_versions.get(key),
+            version=view.stamp.suggested_version or view.stamp.version,
+            **details,
+        )
+
+    def apply(self, *batch):
+        return operations.apply(self.database, self.layer, batch)
+
+    def do(self, action, key=operations.STATUS_KEY, index=0, **details):
+        operation = self.operation(action, key, index, **details)
+        assert self.apply(operation) == {}
+        return operation
+
+    def accept_all_and_finish(self, index=0):
+        for key in self.view(index).suggestions:
+            self.do("accept", key, index)
+        self.do("finish", index=index)
