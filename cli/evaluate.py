@@ -11,9 +11,10 @@ from rich.table import Column, Table
 
 from cli.inputs import Inputs
 from cli.options import Encoding
-from cli.terminal import counted, plain, tell
+from cli.terminal import plain, tell
 from htr_core import metrics
 from htr_core.errors import InputError
+from server.wording import count
 
 
 def evaluate(
@@ -52,7 +53,7 @@ def _tables(result: metrics.Evaluation) -> Iterator[Table]:
         "Argument identification": result.argument.identification,
         "Argument classification": result.argument.classification,
     }
-    yield _scores(f"{counted(result.documents, 'document')}, in %", overall)
+    yield _scores(f"{count(result.documents, 'document')}, in %", overall)
     yield _scores("Event type", result.by_type)
     yield _scores("Role", result.by_role)
     table = _table("On gold spans", "Items", *(f"Hit@{k}" for k in result.type_hits.at))

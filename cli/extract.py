@@ -9,10 +9,11 @@ import typer
 import htr_core
 from cli.inputs import Inputs
 from cli.options import Encoding, Output, OutputFormat
-from cli.terminal import counted, progress_bar, tell
+from cli.terminal import progress_bar, tell
 from htr_core.documents import Document
 from htr_core.errors import HtrError, InputError
 from htr_core.formats import WriteReport, check_output, write_path
+from server.wording import count
 
 SOME_INPUT_SKIPPED = 3
 
@@ -20,7 +21,7 @@ SOME_INPUT_SKIPPED = 3
 def extract(
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="INPUT...", readable=False, help="Text or jsonl files, or folders."),
+        typer.Argument(metavar="INPUT", readable=False, help="Text or jsonl files, or folders."),
     ],
     ontology_source: Annotated[
         str, typer.Option("--ontology", metavar="FILE|ace", help="A YAML file, or a built-in.")
@@ -123,8 +124,8 @@ def _annotated(inputs: Inputs, path: Path) -> list[Document]:
 def _summarise(report: WriteReport, out: Path | None, skipped: int) -> None:
     for note in report.notes:
         tell(note, "Note")
-    counts = f"{counted(report.events, 'event')} in {counted(report.documents, 'document')}"
+    counts = f"{count(report.events, 'event')} in {count(report.documents, 'document')}"
     tell(f"Wrote {counts} to {out or 'standard output'}.")
     if skipped:
-        tell(f"{counted(skipped, 'input')} could not be read; see above.", "Warning")
+        tell(f"{count(skipped, 'input')} could not be read; see above.", "Warning")
         raise typer.Exit(SOME_INPUT_SKIPPED)

@@ -1,5 +1,6 @@
 """The list of commands, and the one place where a failure becomes a message."""
 
+import io
 import os
 import sys
 from importlib import metadata
@@ -13,7 +14,12 @@ from cli.terminal import tell
 from cli.workspace import export, serve
 from htr_core.errors import HtrError
 
-htr = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+htr = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
 for command in (serve, extract, evaluate, export):
     htr.command()(command)
 
@@ -36,6 +42,8 @@ def _options(
 
 def run() -> None:
     """Run the command line. With HTR_DEBUG=1, a failure shows its traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A console may lack a label's letters.
     try:
         htr(prog_name="htr")
     except Exception as error:

@@ -24,10 +24,6 @@ def tell(message: str, kind: Literal["Error", "Warning", "Skipped", "Note"] | No
     _console.print(Text.assemble(label, plain(message)), soft_wrap=True)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 @contextmanager
 def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
     """A function to call with the work done and the total."""

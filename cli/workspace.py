@@ -41,7 +41,7 @@ def export(
         str | None, typer.Option(metavar="NAME", help="Needed if there are several projects.")
     ] = None,
 ) -> None:
-    """Write a project's finished documents, with the events that a person confirmed."""
+    """Write a project's finished documents and confirmed events."""
     check_output(format, out)
 
     from server.exporting import export_project

@@ -10,6 +10,7 @@ from pydantic_core import from_json, to_json
 
 from htr_core.documents import Argument, Document, Event
 from htr_core.errors import InputError
+from htr_core.formats.recognition import check_layout
 from htr_core.formats.report import WriteReport
 
 SCORE_DIGITS = 4
@@ -54,6 +55,7 @@ def _document(line: str) -> Document:
         raise InputError(f"not valid JSON ({cause}). Write one whole document per line.") from None
     if not isinstance(record, dict):
         raise InputError('expected an object, such as {"text": "Rebels shelled the port."}.')
+    check_layout("this", record)
     fields, unknown = _split_keys(record, Document)
     if "text" not in fields:
         others = ", ".join(map(repr, list(record)[:10])) or "none"

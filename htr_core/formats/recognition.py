@@ -1,6 +1,7 @@
 """Which format a file is in. One that HTR cannot read is refused, never taken for text."""
 
 import re
+from collections.abc import Container
 from pathlib import PurePath
 from typing import NoReturn
 
@@ -46,12 +47,17 @@ def recognise(name: str, text: str) -> str:
     first_line = next(_FIRST_LINE.finditer(text))[0].strip()
     record = _json(first_line)
     if isinstance(record, dict):
-        for key, kind in _ANNOTATION_KEYS.items():
-            if key in record:
-                _refuse(name, kind)
+        check_layout(name, record)
     elif isinstance(_json(text), dict | list):
         _refuse(name, "a JSON array, or JSON spread over several lines")
     return "jsonl"
+
+
+def check_layout(name: str, keys: Container[str]) -> None:
+    """Refuse another tool's JSON, whose text would load while its annotations did not."""
+    for key, kind in _ANNOTATION_KEYS.items():
+        if key in keys:
+            _refuse(name, kind)
 
 
 def without_suffix(name: str) -> str:

@@ -10,8 +10,8 @@ from typing import Any
 from htr_core.documents import Argument, Document, Event, Span
 from htr_core.formats.jsonl import SCORE_DIGITS, json_line
 from htr_core.formats.report import WriteReport
-from htr_core.formats.tokens import cut_at_edges, merge_overlapping, spans_of, token_range
 from htr_core.segmentation import sentences_of, split_words
+from htr_core.spans import cut_at_edges, merge_overlapping, overlapping_range
 
 UNKNOWN_ENTITY_TYPE = "UNK"
 
@@ -27,7 +27,7 @@ def write(document: Document, report: WriteReport) -> bytes:
     windows = [window for window in windows if _within(tokens, window)] or [(0, len(document.text))]
     events: defaultdict[int, list[Event]] = defaultdict(list)
     for event in document.events:
-        events[token_range(windows, event.trigger)[0]].append(event)
+        events[overlapping_range(windows, event.trigger)[0]].append(event)
 
     records = []
     written = 0
@@ -43,17 +43,21 @@ def write(document: Document, report: WriteReport) -> bytes:
     return b"".join(map(json_line, records))
 
 
+def _spans_of(event: Event) -> list[Span]:
+    return [event.trigger, *(argument.span for argument in event.arguments)]
+
+
 def _extent(event: Event) -> Span:
-    starts, ends = zip(*spans_of(event), strict=True)
+    starts, ends = zip(*_spans_of(event), strict=True)
     return min(starts), max(ends)
 
 
 def _within(tokens: list[Span], span: Span) -> list[Span]:
-    return tokens[slice(*token_range(tokens, span))]
+    return tokens[slice(*overlapping_range(tokens, span))]
 
 
 def _tokens(document: Document, windows: list[Span], report: WriteReport) -> list[Span]:
-    spans = [span for event in document.events for span in spans_of(event)]
+    spans = [span for event in document.events for span in _spans_of(event)]
     words = cut_at_edges(document.tokens or split_words(document.text), windows)
     # A span over nothing but white space still needs a token to point at.
     words += [span for span in set(spans) if not _within(words, span)]
@@ -136,5 +140,5 @@ class _Window:
         return {"entity_id": entity["id"], "role": argument.role, **position, **_score(argument)}
 
     def _position(self, span: Span) -> _Record:
-        start, end = token_range(self._tokens, span)
+        start, end = overlapping_range(self._tokens, span)
         return {"text": self._document.quote(span), "start": start, "end": end, "offsets": span}

@@ -13,7 +13,7 @@ from lxml import etree
 from htr_core.documents import Document, Event, Span
 from htr_core.formats.jsonl import SCORE_DIGITS
 from htr_core.formats.report import WriteReport
-from htr_core.formats.tokens import token_range
+from htr_core.spans import overlapping_range
 
 _FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _ISO_DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?(?=$|[T ]\d\d:)", re.ASCII)
@@ -46,7 +46,7 @@ class _File:
         events = sorted(document.events, key=lambda event: (event.trigger[0], -event.trigger[1]))
         marked = self._add_text(events)
         for number, event in enumerate(events, start=1):
-            index, _ = token_range(marked, event.trigger)
+            index, _ = overlapping_range(marked, event.trigger)
             self._add_instance(event, f"ei{number}", f"e{index + 1}", marked[index])
         self._report.note_left_out(
             document, "sentences", "tokens", "pos", "split", "meta", "preserved"
@@ -75,7 +75,8 @@ class _File:
         element.text = text[: starts[0]]
         for number, event in enumerate(first_events, start=1):
             attributes = {"eid": f"e{number}", "class": self._required(event, "class")}
-            mark = etree.SubElement(element, "EVENT", attributes, ont_type=self._legal(event.type))
+            mark = etree.SubElement(element, "EVENT", attributes)
+            mark.set("ont_type", self._legal(event.type))
             mark.text = text[slice(*event.trigger)]
             mark.tail = text[event.trigger[1] : starts[number]]
         return [event.trigger for event in first_events]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from htr_core.documents import Argument, Document, Event, Span, overlap
+from htr_core.spans import merge_overlapping, overlapping_range
 
 _WORD = re.compile(r"\w+")
 
@@ -57,34 +58,36 @@ def pair_by_head(predicted: Sequence[Item], gold: Sequence[Item]) -> Pairs:
 
 def pair_by_span(predicted: Sequence[Item], gold: Sequence[Item]) -> Pairs:
     """Pair items on the very same span. Where several share one, the most alike go together."""
-    sides: defaultdict[Span, tuple[list[Item], list[Item]]] = defaultdict(lambda: ([], []))
-    for side, items in enumerate((predicted, gold)):
-        for item in items:
-            sides[item.span][side].append(item)
-    fits: tuple[Fit, ...] = (
-        lambda one, other: _same_arguments(one, other) and one.label == other.label,
-        _same_arguments,
-        lambda one, other: one.label == other.label,
-        lambda one, other: True,
+    return _pair(
+        predicted,
+        gold,
+        lambda one, other: _same_spans(one, other) and one.label == other.label,
+        _same_spans,
+        lambda one, other: one.span == other.span and one.label == other.label,
+        lambda one, other: one.span == other.span,
     )
-    return [both for found, wanted in sides.values() for both in _pair(found, wanted, *fits)]
+
+
+def _same_spans(one: Item, other: Item) -> bool:
+    mine, theirs = ({argument.span for argument in item.arguments} for item in (one, other))
+    return one.span == other.span and mine == theirs
 
 
 def _pair(predicted: Sequence[Item], gold: Sequence[Item], *fits: Fit) -> Pairs:
     """Pair greedily and one to one by the first test, then what is left by the next, and so on."""
+    # Only items that overlap can fit, so a long document is searched one stretch at a time.
+    stretches = merge_overlapping(item.span for item in (*predicted, *gold))
+    free: defaultdict[int, list[Item]] = defaultdict(list)
+    for item in gold:
+        free[overlapping_range(stretches, item.span)[0]].append(item)
     pairs: dict[Item, Item] = {}
-    free = list(gold)
     for fit in fits:
         for item in predicted:
-            if item not in pairs:
-                index = next((i for i, other in enumerate(free) if fit(item, other)), None)
-                if index is not None:
-                    pairs[item] = free.pop(index)
+            nearby = free[overlapping_range(stretches, item.span)[0]]
+            if item not in pairs and (other := next((o for o in nearby if fit(item, o)), None)):
+                pairs[item] = other
+                nearby.remove(other)
     return list(pairs.items())
-
-
-def _same_arguments(one: Item, other: Item) -> bool:
-    return {each.span for each in one.arguments} == {each.span for each in other.arguments}
 
 
 def _head_word(text: str, span: Span, head: Span | None) -> Span:

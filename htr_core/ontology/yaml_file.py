@@ -17,8 +17,8 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 _ONE_LINE_LISTS = {"anchors", "entity_types", "values"}
 _SIZE_OF_A_VALUE = 20
 _SYNTAX_ADVICE = (
-    "Indent with spaces, line up the keys of one entry, and put quotes around text that holds "
-    "': ' or starts with a star or another symbol."
+    "Indent with plain spaces (no tabs or no-break spaces), line up the keys of one entry, and "
+    "put quotes around text that holds ': ' or starts with a star or another symbol."
 )
 
 
@@ -41,7 +41,6 @@ def parse(data: bytes | str, name: str) -> tuple[Any, dict[Location, int]]:
         raise OntologyError(f"{name} is over {MAX_SIZE // 10**6} MB, the limit for an ontology.")
     try:
         text = decode(data, name) if isinstance(data, bytes) else data
-        _check_depth(text)
         root = yaml.compose(text, Loader=yaml.CBaseLoader)
         if root is None:
             raise OntologyError(f"{name} is empty. An ontology starts with 'event_types:'.")
@@ -73,16 +72,6 @@ class _Refusal(Exception):
     """Holds a position in the file and a message."""
 
 
-def _check_depth(text: str) -> None:
-    """Runs first, because the composer recurses in C, where deep nesting ends the process."""
-    depth = 0
-    for event in yaml.parse(text, Loader=yaml.CBaseLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            raise _Refusal(event.start_mark, f"nested over {MAX_DEPTH} deep. Check the brackets.")
-
-
 class _Expansion:
     """Turns nodes into data on a budget, since aliases can make a small file enormous."""
 
@@ -102,7 +91,7 @@ class _Expansion:
     def _spend(self, node: yaml.Node, depth: int) -> None:
         self._budget -= _SIZE_OF_A_VALUE + len(node.value)
         if self._budget < 0 or depth > MAX_DEPTH:
-            message = "the ontology is too large with its aliases written out. Use fewer of them."
+            message = "too large or too deep with its aliases written out. Use fewer of them."
             raise _Refusal(node.start_mark, message)
 
     def _mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, Any]:

@@ -1,15 +1,10 @@
-"""Tokens and windows for formats that count in tokens. Spans are code points, end exclusive."""
+"""Work on lists of spans, which are code points, end exclusive."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from htr_core.documents import Event, Span
-
-
-def spans_of(event: Event) -> list[Span]:
-    """The trigger and the arguments."""
-    return [event.trigger, *(argument.span for argument in event.arguments)]
+from htr_core.documents import Span
 
 
 def merge_overlapping(spans: Iterable[Span]) -> list[Span]:
@@ -32,9 +27,9 @@ def cut_at_edges(tokens: Sequence[Span], spans: Iterable[Span]) -> list[Span]:
     return sorted(pieces)
 
 
-def token_range(tokens: Sequence[Span], span: Span) -> tuple[int, int]:
-    """The positions, end exclusive, of the ordered and disjoint tokens that overlap `span`."""
+def overlapping_range(ordered: Sequence[Span], span: Span) -> tuple[int, int]:
+    """The positions, end exclusive, of those ordered and disjoint spans that overlap `span`."""
     return (
-        bisect_right(tokens, span[0], key=lambda token: token[1]),
-        bisect_left(tokens, span[1], key=lambda token: token[0]),
+        bisect_right(ordered, span[0], key=lambda other: other[1]),
+        bisect_left(ordered, span[1], key=lambda other: other[0]),
     )
