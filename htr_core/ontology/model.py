@@ -13,6 +13,8 @@ from htr_core.ontology import fields, yaml_file
 from htr_core.ontology.fields import COMMA_SEPARATED, UNIQUE
 from htr_core.ontology.problems import InvalidOntologyError, explain, refuse
 
+_UNKNOWN_KEYS_SHOWN = 10
+
 
 def new_id() -> str:
     """An id for a type or role that is made in an editor."""
@@ -32,8 +34,8 @@ class _Part(BaseModel):
         if isinstance(data, str) and issubclass(cls, _Labelled):
             return {"name": data}
         if isinstance(data, dict):
-            unknown = (str(key) for key in data if key not in cls.model_fields)
-            refuse(((key,), cls._advise_on(key)) for key in unknown)
+            unknown = [str(key) for key in data if key not in cls.model_fields]
+            refuse(((key,), cls._advise_on(key)) for key in unknown[:_UNKNOWN_KEYS_SHOWN])
         return data
 
     @classmethod
