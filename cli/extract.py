@@ -103,9 +103,10 @@ def extract(
 
 def _protect(sources: Iterable[Path | None], out: Path | None) -> None:
     if out and out.is_file():
+        places = [out, *out.resolve().parents]
         for source in sources:
-            if source and source.exists() and out.samefile(source):
-                raise HtrError(f"{out} is also an input, which would be lost. Name another file.")
+            if source and source.exists() and any(map(source.samefile, places)):
+                raise HtrError(f"{out} is among the inputs, and would be lost. Write elsewhere.")
 
 
 def _need_events(documents: list[Document], option: str) -> None:
