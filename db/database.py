@@ -38,7 +38,10 @@ class Database:
         return self._transaction(self._engine)
 
     def write(self) -> AbstractContextManager[Session]:
-        """A transaction that other writers wait for, so keep it short."""
+        """Keep it short: on SQLite, every other writer waits for it.
+
+        Other databases do not wait, so read `with_for_update` what you check and then change.
+        """
         return self._transaction(self._writer)
 
     def close(self) -> None:

@@ -73,7 +73,7 @@ def report(database: Database, job_id: int, step: str, done: int, total: int) ->
 
 
 def end_running(database: Database, kind: str, state: State, error: str = "") -> None:
-    """Move the running job of this kind to `state`. Only one of a kind runs at a time."""
+    """Move the running jobs of this kind to `state`. One process runs them all."""
     with database.write() as session:
         running = update(JobRow).filter_by(kind=kind, state="running")
         session.execute(running.values(state=state, error=error))

@@ -6,7 +6,8 @@ from itertools import chain
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from db import documents, importing, jobs
+from db import documents, jobs
+from db.importing import ImportReport, add_documents
 from htr_core import Document, formats
 from htr_core.errors import InputError
 from server import page
@@ -30,48 +31,47 @@ def render() -> None:
 
 
 def _add(current: page.Current) -> None:
+    # Kept in the session, since the page runs again when pre-annotation ends.
+    report_key = f"import-report-{current.project.id}"
     upload, paste = st.tabs(["Upload files", "Paste text"])
     with upload, st.form("upload", clear_on_submit=True, border=False):
         files = st.file_uploader(
             "Text files, or jsonl with a document on each line", accept_multiple_files=True
         )
-        if st.form_submit_button("Add files", type="primary"):
-            _add_files(current, files or [])
+        if st.form_submit_button("Import files", type="primary"):
+            with st.spinner("Adding documents"):
+                st.session_state[report_key] = _add_files(current, files or [])
     with paste, st.form("paste", clear_on_submit=True, border=False):
         name = st.text_input("Name (optional)", max_chars=200).strip()
         text = st.text_area("Text", height=180)
-        if st.form_submit_button("Add text", type="primary"):
-            _add_text(current, name, text)
+        if st.form_submit_button("Import text", type="primary"):
+            st.session_state[report_key] = _add_text(current, name, text)
+    if report := st.session_state.get(report_key):
+        _show_report(report)
+        st.button(
+            "Dismiss", type="tertiary", on_click=st.session_state.pop, args=(report_key, None)
+        )
 
 
-def _add_files(current: page.Current, files: list[UploadedFile]) -> None:
+def _add_files(current: page.Current, files: list[UploadedFile]) -> ImportReport:
     if not files:
-        st.warning("Choose one or more files first.")
-        return
-    unreadable: list[InputError] = []
+        return ImportReport(problems=["Choose one or more files first."])
+    faults: list[InputError] = []
     found = chain.from_iterable(
-        formats.read_bytes(file.name, file.getvalue(), on_error=unreadable.append) for file in files
+        formats.read_bytes(file.name, file.getvalue(), on_error=faults.append) for file in files
     )
-    with st.spinner("Adding documents"):
-        report = importing.add_documents(current.database, current.layer, found)
-    renamed = [str(each) for each in unreadable if isinstance(each, formats.RepeatedId)]
-    report.problems[:0] = (
-        str(each) for each in unreadable if not isinstance(each, formats.RepeatedId)
-    )
-    _show_report(report)
-    if renamed:
-        st.warning(page.bullets(renamed))
+    report = add_documents(current.database, current.layer, found)
+    report.problems[:0] = map(str, faults)
+    return report
 
 
-def _add_text(current: page.Current, name: str, text: str) -> None:
+def _add_text(current: page.Current, name: str, text: str) -> ImportReport:
     if not text.strip():
-        st.warning("Paste some text first.")
-        return
-    pasted = Document(id=name, text=text)
-    _show_report(importing.add_documents(current.database, current.layer, [pasted]))
+        return ImportReport(problems=["Paste some text first."])
+    return add_documents(current.database, current.layer, [Document(id=name, text=text)])
 
 
-def _show_report(report: importing.ImportReport) -> None:
+def _show_report(report: ImportReport) -> None:
     if report.added:
         lines = [f"Added {count(report.added, 'document')}."]
         if report.annotations:
@@ -82,7 +82,7 @@ def _show_report(report: importing.ImportReport) -> None:
     if report.repeated:
         st.info(f"Skipped {count(report.repeated, 'text')} that the project had already.")
     if report.problems:
-        st.error(f"**{count(len(report.problems), 'problem')}**\n{page.bullets(report.problems)}")
+        st.warning(f"**{count(len(report.problems), 'problem')}**\n{page.bullets(report.problems)}")
 
 
 def _list(current: page.Current) -> None:

@@ -51,7 +51,8 @@ _Body = TypeVar("_Body", bound=_Call)
 
 def _view(database: Database, layer: Layer, call: _OnDocument) -> dict[str, Any]:
     view = review.view(database, layer, call.document)
-    return {**dict(view), "words": split_words(view.document.text)}
+    document = view.document.model_dump(include={"id", "text", "sentences", "date"})
+    return {**dict(view), "document": document, "words": split_words(view.document.text)}
 
 
 def _stamp(database: Database, layer: Layer, call: _OnDocument) -> review.Stamp:

@@ -72,10 +72,14 @@ def _tend(
     workspace: Workspace, kinds: Mapping[str, JobFunction], children: dict[str, BaseProcess]
 ) -> None:
     for kind, child in list(children.items()):
-        if not child.is_alive():
+        if child.is_alive():
+            continue
+        if child.exitcode:
+            # Fail a waiting job too, or a child that cannot start would be started for ever.
+            jobs.claim(workspace.database, kind)
             error = f"Its process ended with code {child.exitcode}, perhaps for lack of memory."
             jobs.end_running(workspace.database, kind, "failed", error)
-            del children[kind]
+        del children[kind]
     for kind in jobs.waiting_kinds(workspace.database) & (kinds.keys() - children.keys()):
         child = multiprocessing.get_context("spawn").Process(
             target=_work, args=(workspace.folder, kind, kinds[kind]), name=kind
@@ -85,7 +89,9 @@ def _tend(
 
 
 def _work(folder: Path, kind: str, function: JobFunction) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle
+    # A stop is the server's to handle. Dying of it first would count as a failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
     threading.Thread(target=_exit_with_server, daemon=True).start()
     log_to(folder)
     workspace = open_workspace(folder)

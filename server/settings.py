@@ -27,11 +27,11 @@ _FORCED = {
 
 
 def force_settings() -> None:
-    """Apply them now, and again whenever Streamlit reads its configuration afresh."""
+    """Apply them once Streamlit has read its configuration, and whenever it does so afresh."""
 
     def apply() -> None:
         for name, value in _FORCED.items():
             config.set_option(name, value)
 
-    apply()
+    config.on_config_parsed(apply)
     config.on_config_parsed(apply, force_connect=True)

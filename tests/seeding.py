@@ -1,16 +1,28 @@
 """Projects with known suggestions, for tests that are about storage or review, not the model."""
 
+import time
 import uuid
+
+import pytest
 
 from db import documents, importing, ontologies, operations, projects, review, suggestions
 from db.decisions import Decision
 from htr_core import Argument, Document, Event, Ontology
 from htr_core.documents import Alternative, Reason
+from server.workspace import open_workspace
 
 STORY = (
     "Rebels shelled the old port on Monday. Police arrested two men in Tolvik. "
     "The harbour is quiet. Four workers died."
 )
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.1)
+    return result
 
 
 def span_of(text, words):
@@ -118,3 +130,15 @@ class Seeded:
         for key in self.view(index).suggestions:
             self.do("accept", key, index)
         self.do("finish", index=index)
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    opened = open_workspace(tmp_path / "workspace")
+    yield opened
+    opened.database.close()
+
+
+@pytest.fixture
+def seeded(workspace):
+    return Seeded(workspace, story())

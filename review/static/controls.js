@@ -11,4 +11,6 @@ export function button(command, label, { look = "", disabled = false } = {}) {
   return h(`button.button${look}`, attributes, label, keys[0] && keyCap(keys[0]));
 }
 
+export const hint = (keys, text) => h("p.hint", {}, h("span", {}, keys.map(keyCap)), text);
+
 export const row = (...children) => h("div.buttons", {}, ...children);

@@ -1,6 +1,6 @@
 // Around the text: the toolbar, the status line, refused changes and the list of keys.
 import { GROUPS } from "./commands.js";
-import { button, keyCap, row } from "./controls.js";
+import { button, hint, row } from "./controls.js";
 import { count, h, runs } from "./dom.js";
 
 export function toolbar({ sheet }) {
@@ -81,7 +81,7 @@ function help() {
       "section",
       {},
       h("h3", {}, title),
-      Object.values(commands).map((each) => h("p.hint", {}, each.keys.map(keyCap), each.help)),
+      Object.values(commands).map((each) => hint(each.keys, each.help)),
     ),
   );
   return h("div.help", { ...runs("help"), role: "dialog", "aria-label": "Keys" }, h("div", {}, groups));

@@ -61,7 +61,8 @@ function outboxOf({ workspace, user }) {
   const key = `${workspace}.${user}`;
   const onChange = (refused) => {
     const { bench, root } = screen;
-    if (refused && bench.sheet && root.isConnected) bench.load(bench.sheet.view.id);
+    const untrue = refused.some((id) => bench.sheet?.applied.has(id));
+    if (untrue && root.isConnected) bench.load(bench.sheet.view.id);
     else bench.paint(false);
   };
   if (!outboxes.has(key)) outboxes.set(key, new Outbox({ workspace, user }, onChange));

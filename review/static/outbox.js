@@ -13,7 +13,7 @@ export class Outbox {
   #lastOrder = 0;
   #sending = false;
 
-  /** `onChange` is told whether an operation has just been refused. */
+  /** `onChange` is given the ids of any operations that have just been refused. */
   constructor(owner, onChange) {
     this.owner = owner;
     this.onChange = onChange;
@@ -21,7 +21,8 @@ export class Outbox {
     this.prefix = `htr.outbox.${owner.workspace}.${owner.user}.`;
     for (const key of Object.keys(localStorage)) this.#note(key, localStorage.getItem(key));
     addEventListener("storage", ({ key, newValue }) => {
-      this.onChange(Boolean(this.#note(key, newValue)?.refusal));
+      const entry = this.#note(key, newValue);
+      this.onChange(entry?.refusal ? [entry.operation.id] : []);
       this.#send();
     });
     this.#send();
@@ -84,7 +85,7 @@ export class Outbox {
         await this.#sendBatch();
       } catch (error) {
         this.failure = explain(error);
-        this.onChange(false);
+        this.onChange([]);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
@@ -103,7 +104,7 @@ export class Outbox {
       else this.#remove(entry);
     }
     this.failure = null;
-    this.onChange(Object.keys(refused).length > 0);
+    this.onChange(Object.keys(refused));
   }
 }
 

@@ -7,7 +7,8 @@ export const STATUS_KEY = "status";
 export class Sheet {
   /** Suggestions and decisions in reading order: {key, state, event, suggestion}. */
   items = [];
-  #applied = new Set();
+  /** The ids of the operations shown on top of the view. */
+  applied = new Set();
 
   constructor(view, operations) {
     this.view = view;
@@ -55,7 +56,7 @@ export class Sheet {
   /** What the server has that this sheet lacks, in words, given a fresh stamp. */
   news(stamp) {
     const own = this.view.stamp;
-    if (stamp.last_operation !== own.last_operation && !this.#applied.has(stamp.last_operation)) {
+    if (stamp.last_operation !== own.last_operation && !this.applied.has(stamp.last_operation)) {
       return "This document was changed in another tab.";
     }
     if (this.finished) return null;
@@ -85,7 +86,7 @@ export class Sheet {
       if (before?.suggestion) this.suggestions.set(key, before.suggestion);
     }
     this.rowVersions.set(key, id);
-    this.#applied.add(id);
+    this.applied.add(id);
   }
 
   #listItems() {

@@ -1,6 +1,6 @@
 // What stands beside the text: a picker, the selected words, or the current event.
 import { eventCard } from "./card_view.js";
-import { button, keyCap, row } from "./controls.js";
+import { button, hint, keyCap, row } from "./controls.js";
 import { h, runs } from "./dom.js";
 import { TRIGGER } from "./edits.js";
 
@@ -43,7 +43,6 @@ function selectionCard({ selection, sheet, current, row: focused }) {
       use("span", "span", `Use as the ${part} of ${name}`),
     );
   }
-  const hint = (keys, text) => h("p.hint", {}, keys.map(keyCap), text);
   return [
     titled(`“${sheet.text.quote(selection.span)}”`),
     ...uses,

@@ -107,9 +107,10 @@ export class Workbench {
   }
 
   #show(view) {
+    const staying = view.id === this.sheet?.view.id;
     this.sheet = new Sheet(view, this.outbox.operationsOn(view.id));
     const { items, undecided } = this.sheet;
-    this.focus((undecided[0] ?? items[0])?.key);
+    this.focus(((staying && this.current) || (undecided[0] ?? items[0]))?.key);
     this.news = this.offer = null;
     const address = new URL(location);
     address.searchParams.set("document", view.id);

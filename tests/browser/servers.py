@@ -4,10 +4,11 @@ import os
 import socket
 import subprocess
 import sys
-import time
 import urllib.request
 from functools import cached_property
 from pathlib import Path
+
+from seeding import wait_until
 
 from server.workspace import open_workspace
 
@@ -21,14 +22,6 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
-
-
-def wait_until(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "the condition never came true"
-        time.sleep(0.1)
-    return result
 
 
 class Server:
