@@ -1,0 +1,1 @@
+"""The designer's workbench: editing, preview, advice, map and history."""
