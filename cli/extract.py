@@ -66,6 +66,8 @@ def extract(
     """Suggest events for documents. Needs no workspace."""
     if given_triggers and given_spans:
         raise HtrError("Choose one of --given-triggers and --given-spans.")
+    if learn_from and method == "paper":
+        raise HtrError("--learn-from works with the default method only. Drop --method paper.")
     ontology = htr_core.Ontology.load(ontology_source)
     if not ontology.event_types:
         raise HtrError(f"{ontology_source} has no event types. List some under 'event_types:'.")

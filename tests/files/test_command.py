@@ -86,12 +86,24 @@ def test_extract_goes_on_past_an_unreadable_file_and_says_so():
     assert "Skipped: empty.txt is empty." in done.stderr
 
 
-def test_extract_with_given_triggers_learning_and_contexts_writes_timeml():
-    options = "--given-triggers --learn-from gold.jsonl --contexts news.txt --no-cache --device cpu"
+def test_extract_with_given_triggers_and_contexts_writes_timeml():
+    options = "--given-triggers --contexts news.txt --no-cache --device cpu"
     done = htr(f"extract gold.jsonl --ontology ace {options} --to timeml -o out")
     [event] = etree.parse("out/d1.tml").iter("EVENT")
     assert (event.text, event.get("ont_type")) == ("attacked", "Conflict:Attack")
     assert "Note: Events whose required 'tense' is the default" in done.stderr
+
+
+def test_extract_learns_from_annotated_documents():
+    done = htr("extract news.txt --ontology ace --learn-from gold.jsonl")
+    assert "Encoding examples" in done.stderr
+    assert "Conflict:Attack" in [event["type"] for event in json.loads(done.stdout)["events"]]
+
+
+def test_a_missing_model_says_how_to_get_it():
+    done = htr("extract news.txt --ontology ace", 1, HTR_ENCODER="./no-model", HF_HUB_OFFLINE="1")
+    [message] = done.stderr.splitlines()
+    assert "HTR_ENCODER" in message
 
 
 def test_given_spans_are_ranked_and_evaluated():
