@@ -39,3 +39,14 @@ def apply(
         except ConflictError:
             continue
         return result
+
+
+def replace(draft: Ontology, seen: Ontology, replacement: Ontology) -> None:
+    """A change for `apply` that swaps the whole draft, unless it differs from what was `seen`."""
+    if draft != seen:
+        raise ConflictError(
+            "Somebody else has just changed the draft, so nothing was replaced. "
+            "Look at it, then try again."
+        )
+    for name, value in replacement.model_copy(deep=True):
+        setattr(draft, name, value)
