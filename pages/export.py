@@ -32,5 +32,7 @@ def render() -> None:
             "An export holds whole finished documents, with their event-free sentences, and only "
             "the events that a person confirmed."
         )
-        if notes := [*exporting.caveats(finished), *download.report.notes]:
-            st.warning(page.bullets(notes))
+        if caveats := exporting.caveats(finished):
+            st.warning(page.bullets(caveats))
+        if notes := download.report.notes:
+            st.info(f"What this format changes or leaves out:\n{page.bullets(notes)}")

@@ -82,6 +82,9 @@ def _next_step(
         return advice, "ontology", "Open the ontology"
     if not version.ontology.event_types:
         return "Describe your first event type with a few words.", "ontology", "Open the ontology"
+    if unfinished and unfinished == counts["waiting"]:
+        advice = "While the documents wait for their suggestions, look over the event types."
+        return advice, "ontology", "Open the ontology"
     if unfinished:
         advice = f"Review the suggested events: {count(unfinished, 'document')} to go."
         return advice, "review", "Review documents"

@@ -10,8 +10,6 @@ from db.projects import Layer
 from htr_core import Event
 from htr_core.documents import Span
 
-_model_in_use = threading.Lock()
-
 
 def propose(
     database: Database, layer: Layer, document_id: int, trigger: Span, type_id: str | None
@@ -23,14 +21,9 @@ def propose(
         return None
     if type_id and type_id not in names:
         return None
-    with _model_in_use:
-        event = _analyse(database, layer, document_id).propose(
-            version.ontology,
-            0,
-            trigger,
-            event_type=names.get(type_id or ""),
-            contexts=version.contexts,
-        )
+    event = _analyse(database, layer, document_id).propose(
+        version.ontology, 0, trigger, event_type=names.get(type_id or ""), contexts=version.contexts
+    )
     return labels.names_to_ids(version.ontology).apply(event)
 
 
@@ -42,8 +35,7 @@ def warm_up(database: Database, layer: Layer, document_id: int) -> None:
             if sentences := review.document(database, layer, document_id).sentences:
                 propose(database, layer, document_id, sentences[0], None)
 
-    if not _model_in_use.locked():
-        threading.Thread(target=propose_anything, daemon=True).start()
+    threading.Thread(target=propose_anything, daemon=True).start()
 
 
 @lru_cache(maxsize=8)

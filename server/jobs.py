@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
+from tqdm import tqdm
+
 from db import jobs
 from htr_core import HtrError
 from server.failures import explain, log_to
@@ -93,6 +95,7 @@ def _work(folder: Path, kind: str, function: JobFunction) -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     threading.Thread(target=_exit_with_server, daemon=True).start()
+    tqdm.set_lock(threading.RLock())  # its own lock would be reported as leaked when we are stopped
     log_to(folder)
     workspace = open_workspace(folder)
     busy_at = time.monotonic()

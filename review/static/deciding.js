@@ -53,6 +53,7 @@ export function edit(bench, change) {
 
 export function retype(bench, type) {
   const before = bench.current.event;
+  if (type === before.type) return;
   if (!edit(bench, (event) => edits.withType(event, type, bench.sheet.labels))) return;
   const dropped = before.arguments.length - bench.current.event.arguments.length;
   if (dropped) bench.notice = `Dropped ${count(dropped, "argument")} with no role in the new type.`;

@@ -33,7 +33,7 @@ def test_the_first_start_leads_to_suggestions_also_after_a_failure_and_a_kill(pa
     page.reload()
     expect(page.get_by_text("Device:")).not_to_contain_text("chosen when")
     page.get_by_role("button", name="Review documents").click()
-    expect(page.locator(".above .tag").first).to_contain_text("Attack")
+    expect(page.locator(".above .tag", has_text="? Die").first).to_be_visible()
 
 
 def test_projects_are_made_and_switched(page, shared_server):
