@@ -11,7 +11,9 @@ import streamlit as st
 
 from db.jobs import PRE_ANNOTATION
 from htr_core import HtrError
-from pages import documents, export, home, review
+from ontology_editor.map import fitting
+from pages import documents, export, home, ontology, review
+from pages import map as map_page
 from review.routes import ROUTES
 from server import network
 from server.jobs import JobFunction
@@ -21,7 +23,7 @@ from server.pre_annotation import pre_annotate
 from server.settings import force_settings
 from server.workspace import serve_from
 
-JOB_KINDS: dict[str, JobFunction] = {PRE_ANNOTATION: pre_annotate}
+JOB_KINDS: dict[str, JobFunction] = {PRE_ANNOTATION: pre_annotate, fitting.KIND: fitting.fit_map}
 # Inline, since a Material icon would be fetched from Google.
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" stroke-linecap="round">'
@@ -37,6 +39,8 @@ def main() -> None:
     st.session_state["pages"] = [
         st.Page(home.render, title="Home", default=True),
         st.Page(documents.render, title="Documents", url_path="documents"),
+        st.Page(ontology.render, title="Ontology", url_path="ontology"),
+        st.Page(map_page.render, title="Map", url_path="map"),
         st.Page(review.render, title="Review", url_path="review"),
         st.Page(export.render, title="Export", url_path="export"),
     ]

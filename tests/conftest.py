@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from htr_core import cache_folder
+
 ROOT = Path(__file__).parent.parent
 FULL = os.environ.get("HTR_FULL_TESTS") == "1"
 
@@ -29,6 +31,8 @@ def pytest_runtest_setup(item):
 def private_folders(tmp_path_factory):
     """Keep the tests, and the processes that they start, out of the user's cache and workspace."""
     with pytest.MonkeyPatch.context() as patch:
+        # All but UMAP's compiled code, which takes a minute to make and holds no data.
+        patch.setenv("NUMBA_CACHE_DIR", str(cache_folder() / "numba"))
         patch.setenv("HTR_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("HTR_WORKSPACE", str(tmp_path_factory.mktemp("workspace")))
         yield

@@ -1,0 +1,1 @@
+"""Triggers, anchors and types in one UMAP plot."""
