@@ -1,7 +1,7 @@
 """Documents in and out: one reader and one writer per format."""
 
-from htr_core.formats.reading import RepeatedId, read_bytes, read_paths
-from htr_core.formats.report import WriteReport
+from htr_core.formats.reading import read_bytes, read_paths
+from htr_core.formats.report import Notice, WriteReport
 from htr_core.formats.sentences import read_sentences
 from htr_core.formats.writing import (
     FORMATS,
@@ -12,10 +12,13 @@ from htr_core.formats.writing import (
     write_path,
 )
 
+RepeatedId = Notice
+
 __all__ = [
     "FORMATS",
     "Download",
     "Format",
+    "Notice",
     "RepeatedId",
     "WriteReport",
     "check_output",

@@ -8,6 +8,8 @@ from htr_core.decoding import decode
 from htr_core.documents import Document
 from htr_core.errors import InputError
 from htr_core.formats import jsonl, recognition
+from htr_core.formats.apf import annotations, layout
+from htr_core.formats.report import Notice
 
 MAX_FILE_BYTES = 1_000_000_000
 MAX_DOCUMENT_CHARACTERS = 10_000_000
@@ -16,10 +18,6 @@ OnError = Callable[[InputError], None]
 
 _READABLE = ("text", "jsonl")
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}
-
-
-class RepeatedId(InputError):
-    """Goes to `on_error` when a document was read, but under a new id. Nothing was skipped."""
 
 
 def read_paths(
@@ -31,22 +29,23 @@ def read_paths(
 ) -> Iterator[Document]:
     """The documents in files and in folders at any depth, each with an id of its own.
 
-    `format` is `text` or `jsonl`; by default it is recognised for each file.
+    `format` is `text` or `jsonl`; by default it is recognised for each file, and so are ACE pairs.
     """
     reader = _Reader(format, encoding, on_error)
-    for path in map(Path, paths):
-        in_folder = os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises on some errors)
-        files = list(_files_in(path, on_error)) if in_folder else [path]
-        if not files:
-            on_error(InputError(f"The folder {path} holds no documents."))
-        for file in files:
-            label = file.relative_to(path).as_posix() if in_folder else file.name
-            try:
-                data = read_file(file)
-            except InputError as error:
-                on_error(error)
-            else:
-                yield from reader.read(str(file), label, data)
+    files = [file for path in map(Path, paths) for file in _labelled_files(path, on_error)]
+    unwanted = set() if format else layout.passed_over([file for file, _ in files], on_error)
+    for position, (file, label) in enumerate(files):
+        if position in unwanted:
+            continue
+        if not format and layout.is_half(file.name):
+            yield from reader.read_pair(file)
+            continue
+        try:
+            data = read_file(file)
+        except InputError as error:
+            on_error(error)
+        else:
+            yield from reader.read(str(file), label, data)
 
 
 def read_bytes(
@@ -92,6 +91,16 @@ def _unreadable(path: Path, error: OSError) -> InputError:
     return InputError(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.")
 
 
+def _labelled_files(path: Path, on_error: OnError) -> list[tuple[Path, str]]:
+    """A file with its name, or a folder's files with their paths below it."""
+    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on some errors)
+        return [(path, path.name)]
+    files = list(_files_in(path, on_error))
+    if not files:
+        on_error(InputError(f"The folder {path} holds no documents."))
+    return [(file, file.relative_to(path).as_posix()) for file in files]
+
+
 def _files_in(folder: Path, on_error: OnError) -> Iterator[Path]:
     try:
         entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
@@ -133,8 +142,26 @@ class _Reader:
         documents = (
             [Document(id=stem, text=text)] if is_text else jsonl.read(text, name, self._on_error)
         )
+        yield from self._admit(name, documents, ids_are_given=not is_text)
+
+    def read_pair(self, half: Path) -> Iterator[Document]:
+        """The ACE document that an `.apf.xml` or `.sgm` file belongs to."""
+        try:
+            files = layout.halves(half)
+            apf, sgm = (decode(read_file(file), str(file), self._encoding) for file in files)
+            document, notices = annotations.read(apf, sgm, str(files[0]))
+        except InputError as error:
+            self._on_error(error)
+            return
+        for notice in notices:
+            self._on_error(notice)
+        yield from self._admit(str(files[0]), [document], ids_are_given=True)
+
+    def _admit(
+        self, name: str, documents: Iterable[Document], *, ids_are_given: bool
+    ) -> Iterator[Document]:
         for document in documents:
-            was_given = bool(document.id) and not is_text
+            was_given = bool(document.id) and ids_are_given
             wanted = document.id or Document(text=document.text).id
             document.id = self._unused(wanted)
             if len(document.text) > MAX_DOCUMENT_CHARACTERS:
@@ -143,7 +170,7 @@ class _Reader:
                 continue
             if was_given and document.id != wanted:
                 message = f"the id {wanted!r} is repeated, so this one is now {document.id!r}."
-                self._on_error(RepeatedId(f"{name}: {message}"))
+                self._on_error(Notice(f"{name}: {message}"))
             yield document
 
     def _unused(self, wanted: str) -> str:

@@ -8,6 +8,7 @@ from typing import NoReturn
 from pydantic_core import from_json
 
 from htr_core.errors import InputError
+from htr_core.formats.apf.layout import is_half
 
 _TEXT_SUFFIXES = {"", ".txt", ".text", ".md", ".markdown"}
 _JSON_SUFFIXES = {".jsonl", ".ndjson", ".json"}
@@ -33,6 +34,12 @@ def check_kind(name: str, data: bytes) -> None:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             _refuse(name, kind)
+    if is_half(name):
+        raise InputError(
+            f"{name} is one half of an ACE document, and its .sgm and .apf.xml files can be read "
+            "only together, from disk. Convert their folder to jsonl as docs/formats.md shows, "
+            "and use that file here."
+        )
     suffix = _suffix(name)
     if suffix not in _TEXT_SUFFIXES | _JSON_SUFFIXES:
         _refuse(name, f"a {suffix} file")

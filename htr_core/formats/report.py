@@ -1,10 +1,15 @@
-"""What an export wrote, and what its format changed or left out."""
+"""What readers and writers tell the user."""
 
 from collections import Counter, defaultdict
 
 from htr_core.documents import Document
+from htr_core.errors import InputError
 
 _NAMED = 3
+
+
+class Notice(InputError):
+    """Goes to a reader's `on_error` as a warning: no document was lost."""
 
 
 class WriteReport:

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from htr_core.errors import InputError
-from htr_core.formats import RepeatedId, read_bytes, read_paths, read_sentences, reading
+from htr_core.formats import Notice, read_bytes, read_paths, read_sentences, reading
 
 TEXT = "Café owners marched — it cost them £40 a day.\r\nPolice said “no”.\r\n"
 
@@ -111,7 +111,7 @@ def test_repeated_ids_lose_no_document():
     documents, [error] = read("a.jsonl", lines(*given, {"text": "4"}, {"text": "4"}))
     assert [document.id for document in documents[:3]] == ["a", "a~2", "a~3"]
     assert documents[4].id == documents[3].id + "~2"
-    assert isinstance(error, RepeatedId)
+    assert isinstance(error, Notice)
 
 
 def test_folders_are_read_in_order_without_system_files(tmp_path):
@@ -124,7 +124,7 @@ def test_folders_are_read_in_order_without_system_files(tmp_path):
     paths = [tmp_path, tmp_path / "gone.txt", tmp_path / "void"]
     documents = list(read_paths(paths, on_error=errors.append))
     assert [document.id for document in documents] == ["a/b", "b", "b~2"]
-    for error, name in zip(errors, ["loop", "c.pdf", "gone.txt", "void"], strict=True):
+    for error, name in zip(errors, ["loop", "void", "c.pdf", "gone.txt"], strict=True):
         assert name in str(error)
 
 
