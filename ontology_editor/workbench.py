@@ -9,6 +9,7 @@ from ontology_editor import hits, toolbar, type_tree
 from ontology_editor.desk import Desk
 from ontology_editor.editor import Opened, show_editor
 from ontology_editor.preview import Preview, Setting
+from ontology_editor.saving import guard_edits
 from ontology_editor.trial import show_trial
 from server import page
 from server.analyses import Analysed
@@ -19,6 +20,7 @@ _RESULTS = ["Hits", "Try a sentence", "Overlaps and gaps"]
 @st.fragment
 def show_workbench(desk: Desk, analysed: Analysed | None, is_loading: bool) -> None:
     """Drawn in order of cost, so that nothing slow holds up the hits."""
+    guard_edits()
     desk.refresh()
     published = ontologies.latest(desk.current.database, desk.current.project.id)
     event_type = _chosen_type(desk)

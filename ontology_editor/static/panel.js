@@ -1,12 +1,13 @@
 // Paints the server's HTML, and sends back what is clicked or typed. See panel.py.
 
 const TYPING_PAUSE_MS = 100;
+const REPEAT_MS = 2000;
 const newId = () => Math.random().toString(36);
 
 export default function ({ parentElement, data, setTriggerValue }) {
   const panel = (parentElement.panel ??= mount(parentElement));
   panel.pending = panel.pending.filter(({ id }) => !data.done.includes(id));
-  panel.deliver = () => setTriggerValue("actions", panel.pending);
+  panel.setTriggerValue = setTriggerValue;
   paint(panel.root, data.html);
   const chosen = panel.root.querySelector("[aria-current=true]");
   if (chosen?.title !== panel.chosen) chosen?.scrollIntoView({ block: "nearest" });
@@ -17,9 +18,16 @@ function mount(parent) {
   const root = parent.appendChild(document.createElement("div"));
   root.className = "panel";
   const panel = { root, pending: [] };
+  let timer;
+  const deliver = () => {
+    clearTimeout(timer);
+    if (!panel.pending.length || !root.isConnected) return;
+    panel.setTriggerValue("actions", panel.pending);
+    timer = setTimeout(deliver, REPEAT_MS);
+  };
   const send = (...action) => {
     panel.pending = [...panel.pending, { id: newId(), action }];
-    panel.deliver();
+    deliver();
   };
   root.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-do]");
@@ -33,11 +41,13 @@ function mount(parent) {
 function sendTyping(root, send) {
   let timer;
   let entry = null;
-  const report = (box) => send(...JSON.parse(box.dataset.typing), entry, box.value);
-  const finish = (box) => {
-    if (!entry) return;
+  const report = (box) => {
     clearTimeout(timer);
-    report(box);
+    timer = null;
+    send(...JSON.parse(box.dataset.typing), entry, box.value);
+  };
+  const finish = (box) => {
+    if (timer) report(box);
     box.value = "";
     entry = null;
   };
