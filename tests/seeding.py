@@ -2,6 +2,8 @@
 
 import time
 import uuid
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 
@@ -80,10 +82,15 @@ class Seeded:
 
     def add(self, source):
         bare = source.model_copy(update={"events": []})
-        assert importing.add_documents(self.database, self.layer, [bare]).added == 1
-        [listed] = documents.list_page(self.database, self.layer, None, len(self.ids), 1)
+        version = self.version
+        # In one transaction, or a running server's job could take the document up in between.
+        with self.database.write() as session:
+            joined = SimpleNamespace(read=lambda: nullcontext(session))
+            joined.write = joined.read
+            assert importing.add_documents(joined, self.layer, [bare]).added == 1
+            [listed] = documents.list_page(joined, self.layer, None, len(self.ids), 1)
+            suggestions.replace(joined, version, {listed.id: source.events})
         self.ids.append(listed.id)
-        suggestions.replace(self.database, self.version, {listed.id: source.events})
 
     def view(self, index=0):
         return review.view(self.database, self.layer, self.ids[index])

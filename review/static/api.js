@@ -4,12 +4,12 @@ const TIMEOUT_MS = 20_000;
 export class Refusal extends Error {}
 
 /** Post to a route in routes.py. `owner` is the workspace, the user and the project. */
-export async function call(route, owner, body) {
+export async function call(route, owner, body, signal = AbortSignal.timeout(TIMEOUT_MS)) {
   const response = await fetch(`/api/review/${route}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ ...owner, ...body }),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal,
   });
   const answer = await response.json();
   if (!response.ok) throw new Refusal(answer.error);

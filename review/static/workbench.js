@@ -22,6 +22,7 @@ export class Workbench {
   #views = new Map();
   #held = null;
   #loads = 0;
+  #proposing = null;
 
   /** `paint` is told whether to scroll to what is in focus. */
   constructor(owner, outbox, paint) {
@@ -62,7 +63,10 @@ export class Workbench {
   /** Resolves to null where the model has nothing to say or cannot be asked. */
   propose(trigger, type) {
     const body = { document: this.sheet.view.id, trigger, type };
-    return call("propose", this.owner, body).catch(() => null);
+    // Loading the model may take long. With one question open at most, saving keeps a connection.
+    this.#proposing?.abort();
+    this.#proposing = new AbortController();
+    return call("propose", this.owner, body, this.#proposing.signal).catch(() => null);
   }
 
   /** Go to a document, at once if it was fetched ahead. */

@@ -70,7 +70,8 @@ def test_fixing_spans_roles_arguments_and_attributes_by_key(reviewer):
 
 def test_a_missed_event_gets_a_proposed_type_and_arguments_that_wait_to_be_taken(reviewer, page):
     reviewer.press("e ArrowDown ArrowDown ArrowDown ArrowRight ArrowRight Enter")
-    expect(page.get_by_role("option").first).to_contain_text("Life:DieProposed")
+    proposed = page.get_by_role("option").first
+    expect(proposed).to_contain_text("Life:DieProposed", timeout=300_000)  # the model must load
     reviewer.press("Enter")
     expect(page.locator(".offered").first).to_contain_text("Four workers")
     assert reviewer.saved() == [["hand-made", "Life:Die", "died"]]
