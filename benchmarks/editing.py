@@ -39,7 +39,8 @@ DESCRIPTIONS = [f"The {who} who attacks." for who in ("army", "gang", "rebel", "
 
 
 def make_documents(sentences: list[str], size: int) -> list[Document]:
-    stream, documents = islice(cycle(sentences), size), []
+    stream = islice(cycle(sentences), size)
+    documents: list[Document] = []
     while lines := list(islice(stream, SENTENCES_PER_DOCUMENT)):
         # A project skips a text that it has already, so each ends in a pattern of blanks.
         text, spans = "", []

@@ -74,14 +74,13 @@ def swap_entries(ontology: Ontology, field: Field, old: Sequence[str], new: Sequ
 
 def add_part(ontology: Ontology, field: Field, **values: Any) -> str:
     """Append a type, role, entity type or attribute to its list, and return its id."""
-    data = ontology.model_dump()
-    holder = data
-    part(ontology, field.owner)
+    siblings = getattr(part(ontology, field.owner), field.name)
+    # Checked within the whole ontology, so that a message can say what is wrong and where.
+    holder = data = ontology.model_dump()
     for name, wanted in zip(field.owner[::2], field.owner[1::2], strict=True):
         holder = next(each for each in holder[name] if each["id"] == wanted)
     holder[field.name].append({"id": (id_ := new_id()), **values})
-    added = part(Ontology.from_data(data), (*field.owner, field.name, id_))
-    getattr(part(ontology, field.owner), field.name).append(added)
+    siblings.append(part(Ontology.from_data(data), (*field.owner, field.name, id_)))
     return id_
 
 

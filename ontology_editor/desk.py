@@ -39,12 +39,15 @@ class Desk:
     problems: dict[Hashable, str] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, current: Current) -> "Desk":
+    def open(cls, current: Current) -> "Desk":
+        """Forgets what rests on the documents, since more may have been read or finished."""
         key = f"desk-{current.project.id}"
         if key not in st.session_state:
             setting = Setting(drafts.read(current), threshold.read(current))
             st.session_state[key] = cls(current, setting, setting)
         desk: Desk = st.session_state[key]
+        desk.gold, desk.is_marking = {}, False
+        desk.refresh()
         return desk
 
     def refresh(self) -> Ontology:
@@ -60,6 +63,7 @@ class Desk:
         def observed(draft: Ontology) -> tuple[Ontology, _Result, Ontology]:
             return draft.model_copy(deep=True), change(draft, *args), draft
 
+        self.problems.clear()
         old, result, new = drafts.apply(self.current, observed)
         saved = Ontology.from_data(new.model_dump())
         self._follow(name, Setting(old, self.now.threshold), Setting(saved, self.now.threshold))
@@ -69,7 +73,6 @@ class Desk:
         self, place: Hashable, change: Callable[..., _Result], *args: Any, name: Hashable = None
     ) -> _Result | None:
         """An edit whose failure goes to `problems`, to be shown at `place`."""
-        self.problems.clear()
         try:
             return self.edit(name or uuid.uuid4(), change, *args)
         except HtrError as error:
@@ -89,7 +92,7 @@ class Desk:
         self.inputs.clear()
         self.before, self.last_edit = self.now, None
 
-    def choose(self, type_id: str | None) -> None:
+    def choose(self, type_id: str) -> None:
         self.type_id = type_id
         self.problems.clear()
         self.show("all")
@@ -103,7 +106,7 @@ class Desk:
         if name is None or name != self.last_edit or old != self.now:
             self.before = old
         self.now, self.last_edit = new, name
-        if not (name and self.is_marking and name == ("mark", self.type_id)):
+        if name != ("mark", self.type_id):
             self.show("near" if self.view == "near" and name == "threshold" else "all")
 
 

@@ -25,8 +25,7 @@ class Opened(NamedTuple):
 def show_editor(desk: Desk, event_type: EventType) -> Opened:
     path = type_path(event_type.id)
     with inputs.row():
-        with st.container(key="name-of-type", gap="xsmall"):
-            inputs.name(desk, path, "Type name", label_visibility="collapsed")
+        inputs.name(desk, path, "Type name")
         if st.button("Delete type", icon=":material/delete:", type="tertiary"):
             confirm_removal(desk.current, event_type.id)
     tabs = st.tabs(_TABS, key="editor-tab", on_change="rerun")

@@ -70,7 +70,7 @@ class Binding:
             f"**Theirs:** {theirs}  \n**Yours:** {yours}"
         )
         forget = self._desk.inputs.pop
-        with st.container(horizontal=True):
+        with row():
             key = self._prefix
             st.button("Keep theirs", f"{key}-theirs", on_click=forget, args=(self._field, None))
             st.button("Use mine", f"{key}-mine", on_click=overrule)
@@ -98,18 +98,28 @@ def bound(
 ) -> None:
     """One widget for one field, with any message below it."""
     binding = bind(desk, field, read, lambda saved: [write(saved)])
-    widget(label, **binding.widget(), **options)
-    binding.show_failure()
+    with st.container(gap="xxsmall"):  # so that a message does not remount the inputs after it
+        widget(label, **binding.widget(), **options)
+        binding.show_failure()
 
 
 def text(desk: Desk, field: Field, label: str, **options: Any) -> None:
     bound(desk, field, st.text_input, label, str.strip, live=PAUSE, autocomplete="off", **options)
 
 
-def name(desk: Desk, owner: changes.Path, label: str, **options: Any) -> None:
+def name(desk: Desk, owner: changes.Path, label: str) -> None:
     """Saved on Enter or on leaving, since a name that is half typed may be empty or taken."""
-    field = Field(owner, "name")
-    bound(desk, field, st.text_input, label, str.strip, autocomplete="off", **options)
+    with st.container(key=f"name-{'-'.join(owner)}"):
+        bound(
+            desk,
+            Field(owner, "name"),
+            st.text_input,
+            label,
+            str.strip,
+            placeholder=label,
+            label_visibility="collapsed",
+            autocomplete="off",
+        )
 
 
 def notes(desk: Desk, owner: changes.Path, label: str, **options: Any) -> None:
@@ -140,7 +150,7 @@ def adder(desk: Desk, field: Field, noun: str, **values: Any) -> None:
 
 
 def row() -> Any:
-    return st.container(horizontal=True, wrap=False, gap="xsmall", vertical_alignment="center")
+    return st.container(horizontal=True, wrap=False, gap="xsmall")
 
 
 def distinct(*entries: str) -> list[str]:

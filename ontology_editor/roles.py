@@ -25,8 +25,7 @@ def _show_role(desk: Desk, event_type: EventType, role: Role) -> None:
     path = (*type_path(event_type.id), "roles", role.id)
     key = "-".join(path)
     with inputs.row():
-        with st.container(key=f"name-{key}", gap="xsmall"):
-            inputs.name(desk, path, "Role name", label_visibility="collapsed")
+        inputs.name(desk, path, "Role name")
         details = st.popover(
             _KINDS[role.group], type="tertiary", key=f"details-{key}", on_change="rerun"
         )

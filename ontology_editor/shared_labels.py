@@ -1,6 +1,8 @@
 """The labels that all event types share: attributes and entity types."""
 
 import re
+from collections.abc import Callable
+from typing import Any
 
 import streamlit as st
 
@@ -11,58 +13,49 @@ from ontology_editor.desk import Desk
 
 def show_attributes(desk: Desk) -> None:
     st.caption("Annotators can set these on events of every type.")
-    for attribute in desk.now.ontology.attributes:
-        path = ("attributes", attribute.id)
-        with st.container(key=f"label-attribute-{attribute.id}", gap="xxsmall"):
-            _show_name(desk, path, "attribute")
-            inputs.bound(
-                desk,
-                Field(path, "values"),
-                st.text_input,
-                "Values",
-                read=lambda text: inputs.distinct(*re.split("[,;]", text)),
-                write=", ".join,
-                placeholder="Values, with commas between them",
-                label_visibility="collapsed",
-            )
-            inputs.notes(
-                desk,
-                path,
-                "Notes",
-                placeholder="Notes",
-                height=68,
-                label_visibility="collapsed",
-            )
-    inputs.adder(desk, Field((), "attributes"), "attribute", values=["Yes", "No"])
+    _show_list(desk, "attributes", "attribute", _show_values, values=["Yes", "No"])
 
 
 def show_entity_types(desk: Desk) -> None:
     st.caption("The kinds of mention that can fill a role, in every event type.")
-    for entity_type in desk.now.ontology.entity_types:
-        path = ("entity_types", entity_type.id)
-        with st.container(key=f"label-entity-{entity_type.id}", gap="xxsmall"):
-            _show_name(desk, path, "entity type")
-            inputs.text(
-                desk,
-                Field(path, "description"),
-                "Entity type description",
-                placeholder="Description",
-                label_visibility="collapsed",
-            )
-    inputs.adder(desk, Field((), "entity_types"), "entity type")
+    _show_list(desk, "entity_types", "entity type", _show_description)
 
 
-def _show_name(desk: Desk, path: Path, noun: str) -> None:
-    key = "-".join(path)
-    with inputs.row():
-        with st.container(key=f"name-{key}", gap="xsmall"):
-            inputs.name(desk, path, f"{noun.capitalize()} name", label_visibility="collapsed")
-        st.button(
-            "",
-            f"delete-{key}",
-            f"Delete this {noun}",
-            on_click=desk.attempt,
-            args=("page", changes.remove_part, path),
-            icon=":material/delete:",
-            type="tertiary",
-        )
+def _show_list(
+    desk: Desk, name: str, noun: str, show_fields: Callable[[Desk, Path], None], **defaults: Any
+) -> None:
+    for label in getattr(desk.now.ontology, name):
+        path = name, label.id
+        with st.container(key=f"label-{name}-{label.id}", gap="xxsmall"):
+            with inputs.row():
+                inputs.name(desk, path, f"{noun.capitalize()} name")
+                st.button(
+                    "",
+                    f"delete-{name}-{label.id}",
+                    f"Delete this {noun}",
+                    on_click=desk.attempt,
+                    args=("page", changes.remove_part, path),
+                    icon=":material/delete:",
+                    type="tertiary",
+                )
+            show_fields(desk, path)
+    inputs.adder(desk, Field((), name), noun, **defaults)
+
+
+def _show_values(desk: Desk, path: Path) -> None:
+    inputs.bound(
+        desk,
+        Field(path, "values"),
+        st.text_input,
+        "Values",
+        read=lambda text: inputs.distinct(*re.split("[,;]", text)),
+        write=", ".join,
+        placeholder="Values, with commas between them",
+        label_visibility="collapsed",
+    )
+    inputs.notes(desk, path, "Notes", placeholder="Notes", height=68, label_visibility="collapsed")
+
+
+def _show_description(desk: Desk, path: Path) -> None:
+    field, label = Field(path, "description"), "Entity type description"
+    inputs.text(desk, field, label, placeholder=label, label_visibility="collapsed")

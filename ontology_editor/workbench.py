@@ -30,10 +30,11 @@ def show_workbench(desk: Desk, analysed: Analysed | None, is_loading: bool) -> N
     with left, st.container(key="types", gap="xsmall"):
         query = type_tree.show_search()
         tree = st.container(key="tree")
-        type_tree.show_adder(desk)
+        if event_type:
+            type_tree.show_adder(desk)
         toolbar.show_threshold(desk)
     with middle, st.container(key="editor", gap="xsmall"):
-        opened = show_editor(desk, event_type) if event_type else _invite_first_type()
+        opened = show_editor(desk, event_type) if event_type else _invite_first_type(desk)
     with right, st.container(key="results"):
         found, trial, gaps = st.tabs(_RESULTS, key="results-tab", on_change="rerun")
 
@@ -66,7 +67,8 @@ def show_workbench(desk: Desk, analysed: Analysed | None, is_loading: bool) -> N
 def _chosen_type(desk: Desk) -> EventType | None:
     types = {each.id: each for each in desk.now.ontology.event_types}
     if desk.type_id not in types:
-        desk.choose(next(iter(types), None))
+        desk.type_id = next(iter(types), None)
+        desk.show("all")
     if desk.type_id and st.query_params.get("type") != desk.type_id:
         st.query_params["type"] = desk.type_id
     return types.get(desk.type_id or "")
@@ -76,8 +78,13 @@ def _baseline(desk: Desk, published: Ontology) -> Setting:
     return Setting(published, desk.now.threshold) if desk.since_published else desk.before
 
 
-def _invite_first_type() -> Opened:
-    st.info("Add your first event type on the left, such as Attack, or import a YAML file.")
+def _invite_first_type(desk: Desk) -> Opened:
+    st.subheader("Add your first event type", anchor=False)
+    st.write(
+        "Name it, such as *Attack*, then type a few words that signal it and watch what they "
+        "find. *Conflict:Attack* puts it in a group. Or import a YAML file."
+    )
+    type_tree.show_adder(desk)
     return Opened()
 
 

@@ -12,9 +12,7 @@ from server import page
 
 def render() -> None:
     current = page.require_project()
-    desk = Desk.of(current)
-    desk.refresh()
-    desk.gold.clear()  # documents may have been finished since the last visit
+    desk = Desk.open(current)
     if (linked := st.query_params.get("type")) and linked != desk.type_id:
         desk.choose(linked)
     st.html(f"<style>{static('page.css')}</style>")

@@ -40,7 +40,7 @@ let notesTimer;
 
 /** A text area has no `live` option, but it does save on Ctrl+Enter. */
 function saveNotesSoon({ target }) {
-  if (!target.matches(".st-key-panes textarea")) return;
+  if (!target.matches("[class*=st-key-input-] textarea")) return;
   const keys = { key: "Enter", ctrlKey: true, bubbles: true };
   clearTimeout(notesTimer);
   const save = () => target.dispatchEvent(new KeyboardEvent("keydown", keys));

@@ -109,6 +109,12 @@ def test_two_designers_never_overwrite_each_other(context, project, designer):
     designer.button("Keep theirs").click()
     expect(designer.field("Description")).to_have_value("Second wording.")
 
+    other.page.get_by_role("button", name="Delete type").click()
+    other.page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    project.wait_for(lambda first: first.name == "Life:Change")
+    designer.field("Description").fill("Too late.")
+    designer.sees("Somebody else has just deleted what you were editing")
+
 
 def test_bad_input_gets_a_message_and_markup_stays_text(page, project, designer):
     before = project.draft
