@@ -15,6 +15,7 @@ Part = Literal["scene", "entity type", "character"]
 
 _ONE_ACTION_LIKENESS = 0.5
 _VERB, _AUXILIARY, _PREPOSITION, _PUNCTUATION = tag_ids("VERB", "AUX", "ADP", "PUNCT")
+_QUESTION_WORDS = {"who", "whom", "whose", "what", "which", "where", "when", "why", "how"}
 _JOINERS = tag_ids("CCONJ", "PUNCT")
 _CONJUNCT = relation_ids("conj")[0]
 
@@ -40,7 +41,8 @@ def dissect(table: WordTable, passage: int, scene: set[int]) -> Anatomy:
     ]
     # Without "who" or "that", as in "The person arrested", the opening runs on into the verb.
     kinds = [_up_to_a_verb(table, kind) for kind in kinds]
-    clause = [word for word in words if word > kinds[-1][-1]]
+    kinds = [kind for kind in kinds if table.spelling(kind[0]).lower() not in _QUESTION_WORDS]
+    clause = [word for word in words if not kinds or word > kinds[-1][-1]]
     while clause and table.tag[clause[-1]] == _PUNCTUATION:
         clause.pop()
     parts: dict[int, Part] = dict.fromkeys(clause, "character")

@@ -11,7 +11,7 @@ from htr_core.extraction.analysis import Analysis
 from htr_core.extraction.anchors import parse_anchor
 from htr_core.ontology import EventType, Ontology
 
-_USES_SHOWN = 20
+_USES_SHOWN = 12
 _STRAY_LIKENESS = 0.2
 _HARMFUL_SHARE = 0.5
 

@@ -87,7 +87,7 @@ def _include_label(role: Role, anatomies: list[Anatomy]) -> Step:
 
 def _replace_vague_label(role: Role, anatomies: list[Anatomy], nouns: list[str]) -> Step:
     kinds = [kind for each in anatomies for kind in each.kinds] or label_words(role.name)
-    if not all(map(_is_vague, kinds)):
+    if not kinds or not all(map(_is_vague, kinds)):
         return Step("replace a vague label", True)
     if not all(map(_is_vague, label := label_words(role.name))):
         nouns = [" ".join(label), *nouns]
@@ -109,6 +109,8 @@ def _renamed(anatomy: Anatomy, noun: str, keep: bool) -> str | None:
     named = [place for place, (_, part) in enumerate(anatomy.pieces) if part == "entity type"]
     if not named:
         return None
+    if named[0] == 0:
+        texts[0], noun = texts[0].lower(), f"The {noun}"
     if keep and not all(map(_is_vague, anatomy.kinds)):
         texts[named[0]] = noun + (", " if len(named) > 1 else " or ") + texts[named[0]]
     else:

@@ -13,10 +13,10 @@ from htr_core.extraction.anchors import parse_anchor
 from htr_core.ontology import EventType, Ontology
 
 _MOST_TRIALS = 12
-_USES_SHOWN = 20
-_LEAST_LIKENESS = 0.3
+_USES_SHOWN = 12
+_LEAST_LIKENESS = 0.4
 _DESCRIPTION_WEIGHT = 0.5
-_FREQUENCY_WEIGHT = 0.03
+_FREQUENCY_WEIGHT = 0.05
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Suggestion:
     """Those of them that other types have now."""
     lost: int
     uses: list[Use]
-    """The surest of the gained hits."""
+    """The surest of the gained hits, those on the anchor itself first."""
 
 
 def suggest_anchors(
@@ -48,10 +48,11 @@ def suggest_anchors(
         after = analysis.triggers(with_anchor(ontology, place, term.text), threshold=threshold)
         after = after.only(after.types == place)
         gained = after.only(~np.isin(after.words, own))
-        if not np.isin(gained.words, term.words).any():
+        is_spelled = np.isin(gained.words, term.words)
+        if not is_spelled.any():
             continue
         losers = before.types[np.isin(before.words, gained.words)].tolist()
-        surest = gained.words[np.argsort(-gained.scores, kind="stable")[:_USES_SHOWN]]
+        surest = gained.words[np.lexsort((-gained.scores, ~is_spelled))[:_USES_SHOWN]]
         suggestions.append(
             Suggestion(
                 term.text,

@@ -54,7 +54,7 @@ def _suggestions(
                 with st.expander(label):
                     for name, number in each.taken_from.items():
                         st.caption(f"Takes {count(number, 'hit')} from {page.plain(name)}.")
-                    show_uses(each.uses)
+                    show_uses(each.uses, each.gained)
                 st.button(
                     "Add",
                     key=f"add-anchor-{each.anchor}",
@@ -80,7 +80,7 @@ def _warnings(
             )
             with st.container(horizontal=True, gap="xsmall", wrap=False):
                 with st.expander(f"**{page.plain(check.anchor)}** {badge}"):
-                    show_uses(check.uses)
+                    show_uses(check.uses, check.hits)
                 st.button(
                     "Remove",
                     key=f"remove-anchor-{check.anchor}",
@@ -121,4 +121,4 @@ def _senses(
                 args=(current, changes.mark, event_type.id)
                 + ((switches, False) if is_on else (against, None)),
             )
-            show_uses(switches)
+            show_uses(switches, len(sense.uses))

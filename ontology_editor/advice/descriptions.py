@@ -37,7 +37,7 @@ _LEGEND: list[tuple[str, Part | None]] = [
     (": what it does, which tells it from the other roles.", None),
 ]
 _STEPS: dict[StepName, tuple[str, str]] = {
-    "include the label": ("Include the label", "A role's name is its best short description."),
+    "include the label": ("Include the label", "The model reads the descriptions, not the name."),
     "replace a vague label": (
         "Replace a vague label",
         "Words such as Entity and Person fit any role. Name what fills this one.",
@@ -48,7 +48,7 @@ _STEPS: dict[StepName, tuple[str, str]] = {
     ),
     "detach": (
         "Detach several characters",
-        "One description for each thing that it may do matches better than a list.",
+        "Give each thing that it may do a description of its own.",
     ),
 }
 

@@ -1,6 +1,6 @@
 """Lists of sentences from the documents."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from html import escape
 
 import streamlit as st
@@ -10,13 +10,15 @@ from ontology_editor.sentences import highlighted, sentence_around
 from server import page
 from server.wording import count
 
-_LINE = "font-size:.9em;line-height:1.5;padding:.35em 0;border-top:1px solid rgb(128 128 128/.18)"
+_LIST = "font-size:.9em;line-height:1.5;display:flex;flex-direction:column;gap:.6em"
+_LINE = "padding-left:.6em;border-left:2px solid rgb(128 128 128/.25)"
 _MOST_CONTESTS = 20
 _REACH = 70
 
 
-def show_uses(uses: Sequence[Use]) -> None:
-    _show(map(_excerpt, uses))
+def show_uses(uses: Sequence[Use], total: int) -> None:
+    """Some of `total` uses."""
+    _show([_excerpt(use) for use in uses], total)
 
 
 def show_overlap(overlap: Overlap, contested: str, wording: str) -> None:
@@ -30,7 +32,8 @@ def show_overlap(overlap: Overlap, contested: str, wording: str) -> None:
     with st.expander(label):
         if overlap.same_wording:
             st.caption(f"Both have: {page.plain(', '.join(overlap.same_wording))}")
-        _show(map(_with_scores, overlap.contested[:_MOST_CONTESTS]))
+        lines = [_with_scores(contest) for contest in overlap.contested[:_MOST_CONTESTS]]
+        _show(lines, len(overlap.contested))
 
 
 def _excerpt(use: Use) -> str:
@@ -42,7 +45,7 @@ def _excerpt(use: Use) -> str:
     if end - last > _REACH:
         end = max(document.text.rfind(" ", last, last + _REACH), last)
     line = highlighted(document.model_copy(update={"sentences": [(start, end)]}), use.span)
-    return f"{'… ' * (start > whole[0])}{line}{' …' * (end < whole[1])}"
+    return f"{'… ' * (start > whole[0])}{line}{'&nbsp;…' * (end < whole[1])}"
 
 
 def _with_scores(contest: Contest) -> str:
@@ -51,6 +54,8 @@ def _with_scores(contest: Contest) -> str:
     return f'{sentence}<small style="display:block;opacity:.65">{scores}</small>'
 
 
-def _show(lines: Iterable[str]) -> None:
-    if body := "".join(f'<div class="quote" style="{_LINE}">{line}</div>' for line in lines):
-        st.html(body)
+def _show(lines: list[str], total: int) -> None:
+    body = "".join(f'<div class="quote" style="{_LINE}">{line}</div>' for line in lines)
+    if total > len(lines):
+        body += f'<small style="opacity:.65">and {total - len(lines):,} more</small>'
+    st.html(f'<div style="{_LIST}">{body}</div>')

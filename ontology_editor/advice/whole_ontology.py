@@ -27,7 +27,7 @@ def render_ontology_advice(current: page.Current, analysed: Analysed, ontology: 
             words = page.plain(", ".join(each.anchors))
             with st.container(horizontal=True, gap="xsmall", wrap=False):
                 with st.expander(f"**{page.plain(each.name)}** {uses} :gray[{words}]"):
-                    show_uses(each.uses)
+                    show_uses(each.uses, each.occurrences)
                 st.button(
                     "Add type",
                     key=f"add-type-{each.name}",

@@ -52,6 +52,7 @@ class Plot:
             yaxis={"visible": False, "range": [low[1] - room[1], high[1] + room[1]]},
             annotations=self._labels(rows, high - low),
             dragmode="lasso",
+            showlegend=True,
             margin={"l": 0, "r": 0, "t": 28, "b": 0},
             legend={"orientation": "h", "y": 1, "yanchor": "bottom", "itemclick": False},
             legend_itemdoubleclick=False,
@@ -95,7 +96,7 @@ class Plot:
         if self.by_state or point.type is None:
             return _STATE_COLOURS.get(point.state or "", _GREY)
         # Steps of the golden angle keep neighbours in the list far apart.
-        return f"hsl({round(230 + 137.5 * point.type) % 360},68%,{(42, 50, 34)[point.type % 3]}%)"
+        return f"hsl({round(230 + 137.5 * point.type) % 360},68%,{(46, 38, 32)[point.type % 3]}%)"
 
     def _hover(self, point: Point) -> str:
         name = "No type" if point.type is None else self.ontology.event_types[point.type].name

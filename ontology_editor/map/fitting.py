@@ -5,11 +5,8 @@ import warnings
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 import htr_core
 from db import jobs
-from htr_core.encoding.cache import Array
 from ontology_editor.map import layout
 from server.jobs import RunningJob
 from server.page import Current
@@ -29,20 +26,20 @@ def fit_map(job: RunningJob) -> None:
     unplaced = layout.load(_request_path(job.workspace.folder, job.project_id))
     if unplaced:
         job.report("Arranging the points (the first time on a computer takes a minute or two)")
-        fitted = unplaced._replace(places=_umap(unplaced.vectors))
-        layout.save(fitted, layout.path_of(job.workspace.folder, job.project_id))
+        layout.save(fit(unplaced), layout.path_of(job.workspace.folder, job.project_id))
 
 
 def _request_path(workspace: Path, project_id: int) -> Path:
     return layout.path_of(workspace, project_id).with_suffix(".request.npz")
 
 
-def _umap(vectors: Array) -> Array:
+def fit(unplaced: layout.Layout) -> layout.Layout:
     # Numba reads this as it loads. Without it, an install that is read-only compiles every time.
     os.environ.setdefault("NUMBA_CACHE_DIR", str(htr_core.cache_folder() / "numba"))
     from sklearn.neighbors import NearestNeighbors
     from umap.umap_ import UMAP
 
+    vectors = unplaced.vectors
     # Exact neighbours are quick at this size, and spare numba from compiling a search index.
     search = NearestNeighbors(n_neighbors=_NEIGHBOURS, metric="cosine").fit(vectors)
     distances, neighbours = search.kneighbors(vectors)
@@ -57,4 +54,4 @@ def _umap(vectors: Array) -> Array:
     )
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", UserWarning)  # It misses the index, which `transform` uses.
-        return np.asarray(reducer.fit_transform(vectors), np.float32)
+        return unplaced._replace(places=reducer.fit_transform(vectors))

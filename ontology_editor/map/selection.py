@@ -25,6 +25,7 @@ Chosen = dict[str, Use | None]
 """Anchors to be, each with its most typical selected use."""
 
 
+@st.fragment
 def render_selection(
     current: page.Current, analysis: Analysis, ontology: Ontology, points: list[Point]
 ) -> None:
@@ -39,9 +40,8 @@ def render_selection(
     st.subheader(f"{count(len(points), 'point')} selected", anchor=False)
     if words:
         with st.container(height=200, border=False):
-            show_uses([use_of(analysis.corpus, word) for word in words[:_MOST_SENTENCES]])
-            if len(words) > _MOST_SENTENCES:
-                st.caption(f"And {len(words) - _MOST_SENTENCES:,} more.")
+            shown = [use_of(analysis.corpus, word) for word in words[:_MOST_SENTENCES]]
+            show_uses(shown, len(words))
     kept = st.pills(
         "Words to use as anchors",
         offered,
@@ -95,7 +95,7 @@ def _make_type(current: page.Current, suggested: str, chosen: Chosen) -> None:
 def _add_to_type(current: page.Current, ontology: Ontology, chosen: Chosen) -> None:
     names = {each.id: each.name for each in ontology.event_types}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        type_id = st.selectbox("Type", names, index=None, format_func=names.__getitem__)
+        type_id = st.selectbox("Existing type", names, index=None, format_func=names.__getitem__)
         if st.button("Add to it", type="primary", disabled=not (chosen and type_id)) and type_id:
             drafts.apply(current, _teach, type_id, chosen)
             _done(f"Added {count(len(chosen), 'anchor')} to {page.plain(names[type_id])}.")

@@ -29,7 +29,7 @@ def render_map(current: page.Current, analysed: Analysed) -> None:
     analysis, ontology = analysed.analysis, drafts.read(current)
     with st.spinner("Finding the triggers"):
         cloud = gather(analysis, ontology, threshold.read(current), judgements(current, analysed))
-    if (words := int(cloud.is_word.sum())) < fitting.FEWEST_POINTS:
+    if (words := len({*cloud.keys[cloud.is_word]})) < fitting.FEWEST_POINTS:
         st.info(
             f"There are too few points for a map. The documents give {count(words, 'event word')}, "
             f"and a map needs {fitting.FEWEST_POINTS}."
