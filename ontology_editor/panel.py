@@ -28,6 +28,11 @@ def static(name: str) -> str:
     return (_FOLDER / "static" / name).read_text(encoding="utf-8")
 
 
+def render(name: str, /, **values: Any) -> str:
+    """`templates/<name>.html`, with every value escaped."""
+    return _templates.get_template(f"{name}.html").render(values)
+
+
 def show_panel(name: str, actions: Mapping[str, Callable[..., object]], **values: Any) -> None:
     """Draw `templates/<name>.html`. An element's `data-do` names an action and its arguments.
 
@@ -45,7 +50,7 @@ def show_panel(name: str, actions: Mapping[str, Callable[..., object]], **values
             action, *arguments = each["action"]
             actions[action](*arguments)
 
-    html = _templates.get_template(f"{name}.html").render(values)
+    html = render(name, **values)
     css = static("panel.css") + static(f"{name}.css")
     component = st.components.v2.component(key, js=static("panel.js"), css=css)
     component(data={"html": html, "done": done}, key=key, on_actions_change=act)
