@@ -12,7 +12,7 @@ import streamlit as st
 from db.jobs import PRE_ANNOTATION
 from htr_core import HtrError
 from ontology_editor.map import fitting
-from pages import documents, export, home, ontology, review
+from pages import documents, export, history, home, ontology, review
 from pages import map as map_page
 from review.routes import ROUTES
 from server import network
@@ -41,6 +41,7 @@ def main() -> None:
         st.Page(documents.render, title="Documents", url_path="documents"),
         st.Page(ontology.render, title="Ontology", url_path="ontology"),
         st.Page(map_page.render, title="Map", url_path="map"),
+        st.Page(history.render, title="History", url_path="history"),
         st.Page(review.render, title="Review", url_path="review"),
         st.Page(export.render, title="Export", url_path="export"),
     ]

@@ -18,7 +18,9 @@ from server.wording import count
 
 
 def evaluate(
-    gold: Annotated[Path, typer.Argument(metavar="GOLD", help="Annotated documents, as jsonl.")],
+    gold: Annotated[
+        Path, typer.Argument(metavar="GOLD", help="Annotated documents: jsonl or ACE APF.")
+    ],
     predicted: Annotated[
         Path, typer.Argument(metavar="PREDICTED", help="The same documents with predicted events.")
     ],

@@ -21,10 +21,15 @@ SOME_INPUT_SKIPPED = 3
 def extract(
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="INPUT", readable=False, help="Text or jsonl files, or folders."),
+        typer.Argument(
+            metavar="INPUT", readable=False, help="Text, jsonl or ACE APF files, or folders."
+        ),
     ],
     ontology_source: Annotated[
-        str, typer.Option("--ontology", metavar="FILE|ace", help="A YAML file, or a built-in.")
+        str,
+        typer.Option(
+            "--ontology", metavar="FILE|ace", help="A YAML file, a spreadsheet or a built-in."
+        ),
     ],
     out: Output = None,
     format: OutputFormat = "jsonl",

@@ -6,7 +6,7 @@ from pathlib import Path
 from cli.terminal import tell
 from htr_core.documents import Document
 from htr_core.errors import InputError
-from htr_core.formats import RepeatedId, read_paths, read_sentences
+from htr_core.formats import Notice, read_paths, read_sentences
 
 
 class Inputs:
@@ -32,7 +32,7 @@ class Inputs:
         if not any_read and len(errors) == 1:
             raise errors[0]
         for error in errors:
-            was_read = isinstance(error, RepeatedId)
+            was_read = isinstance(error, Notice)
             self.skipped += not was_read
             tell(str(error), "Warning" if was_read else "Skipped")
         if not any_read:

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from db import documents, labels, ontologies
+from db import documents, labels, ontologies, passes
 from db.database import Database
 from db.decisions import event_of
 from db.models import DocumentRow, EventRow, StatusRow
 from db.projects import Layer
-from htr_core import Document, Event
+from htr_core import Document, Event, Ontology
+
+UNCHECKED_TYPES = "unchecked_types"
+"""The key in a document's `meta` that names the types for which it waits for a pass."""
 
 
 @dataclass(frozen=True)
@@ -21,45 +24,57 @@ class Corpus:
     unfinished_events: int
     """Confirmed, but in documents that are not finished."""
     unchecked_types: dict[str, int]
-    """For each type added later, how many documents were finished without it."""
-    retired_types: list[str]
-    """Types that have events here but have left the ontology."""
+    """For each type's name, how many of the documents wait for a pass."""
+    set_aside: Counter[tuple[str, str | None]]
+    """Annotations of deleted labels, by the name of the type and, for arguments, of the role."""
 
 
 def finished(database: Database, layer: Layer) -> Corpus:
     with database.read() as session:
-        names = labels.ids_to_names(session, layer.project_id)
-        current = ontologies.latest_in(session, layer.project_id).ontology.event_types
+        latest = ontologies.latest_in(session, layer.project_id)
+        sieve = _Sieve(latest.ontology, labels.ids_to_names(session, layer.project_id))
+        waiting = passes.waiting_in(session, layer, latest)
         events: defaultdict[int, list[Event]] = defaultdict(list)
         in_order = select(EventRow).order_by(EventRow.start, EventRow.end, EventRow.type_id)
         for row in session.scalars(in_order.filter_by(layer_id=layer.id)):
             events[row.document_id].append(event_of(row))
 
-        query = select(DocumentRow, StatusRow.finished_version_id).join(StatusRow)
-        query = query.where(StatusRow.layer_id == layer.id).order_by(DocumentRow.id)
+        query = select(DocumentRow).join(StatusRow).order_by(DocumentRow.id)
+        query = query.where(StatusRow.layer_id == layer.id, StatusRow.finished_version_id > 0)
         found: list[Document] = []
-        used: set[str] = set()
-        versions: Counter[int] = Counter()
-        for document, version_id in session.execute(query):
-            if version_id:
-                own = events.pop(document.id, [])
-                found.append(documents.plain(document))
-                found[-1].events = [names.apply(event) for event in own]
-                used.update(event.type for event in own)
-                versions[version_id] += 1
-
-        unchecked: Counter[str] = Counter()
-        for version_id, count in versions.items():
-            then = {
-                each.id for each in ontologies.version_in(session, version_id).ontology.event_types
-            }
-            unchecked.update({each.name: count for each in current if each.id not in then})
+        for source in session.scalars(query):
+            found.append(document := documents.plain(source))
+            document.events = list(filter(None, map(sieve.named, events.pop(source.id, []))))
+            if source.id in waiting:
+                names = passes.by_type_name({source.id: waiting[source.id]}, latest)
+                document.meta = document.meta | {UNCHECKED_TYPES: list(names)}
         total = select(func.count()).where(DocumentRow.project_id == layer.project_id)
-        retired = used - {each.id for each in current}
         return Corpus(
             documents=found,
             unfinished_documents=session.scalars(total).one() - len(found),
             unfinished_events=sum(map(len, events.values())),
-            unchecked_types=dict(unchecked),
-            retired_types=sorted(names.label("event type", each) for each in retired),
+            unchecked_types=passes.by_type_name(waiting, latest),
+            set_aside=sieve.set_aside,
         )
+
+
+class _Sieve:
+    """Lets through the types and roles that the ontology has now, and counts the rest."""
+
+    def __init__(self, ontology: Ontology, names: labels.Labels) -> None:
+        self.set_aside: Counter[tuple[str, str | None]] = Counter()
+        self._roles = {each.id: {role.id for role in each.roles} for each in ontology.event_types}
+        self._names = names
+
+    def named(self, event: Event) -> Event | None:
+        result = self._names.apply(event)
+        if event.type not in self._roles:
+            self.set_aside[result.type, None] += 1
+            return None
+        arguments, result.arguments = result.arguments, []
+        for stored, argument in zip(event.arguments, arguments, strict=True):
+            if stored.role not in self._roles[event.type]:
+                self.set_aside[result.type, argument.role] += 1
+            elif argument not in result.arguments:  # merged roles can repeat one
+                result.arguments.append(argument)
+        return result

@@ -12,11 +12,20 @@ from htr_core import Argument, Event
 from htr_core.documents import Span
 
 
+class LookAgain(BaseModel):
+    """Marks a confirmed event that a change to the ontology has put in doubt."""
+
+    types: list[str]
+    """Those to choose among."""
+    why: str
+
+
 class Decision(BaseModel):
     verdict: Literal["confirmed", "rejected"]
     event: Event
     suggestion: Event | None = None
     """A copy of the suggestion that it started from."""
+    look_again: LookAgain | None = None
 
 
 @dataclass(frozen=True)
@@ -45,13 +54,8 @@ class Sheet:
         """By key."""
         events = self.session.scalars(select(EventRow).filter_by(**self.scope, **only))
         rejections = self.session.scalars(select(RejectionRow).filter_by(**self.scope, **only))
-        return {
-            row.key: Decision(verdict="confirmed", event=event_of(row), suggestion=row.suggestion)
-            for row in events
-        } | {
-            row.key: Decision(verdict="rejected", event=row.event, suggestion=row.suggestion)
-            for row in rejections
-        }
+        rows: list[EventRow | RejectionRow] = [*events, *rejections]
+        return {row.key: decision_of(row) for row in rows}
 
     def remove(self, key: str) -> None:
         self.session.execute(delete(RejectionRow).filter_by(**self.scope, key=key))
@@ -81,6 +85,7 @@ class Sheet:
                 attributes=event.attributes,
                 cluster=event.cluster,
                 origin=event.origin,
+                look_again=dumped.get("look_again"),
                 arguments=[
                     ArgumentRow(role_id=argument.role, mention=mention)
                     for argument, mention in zip(event.arguments, mentions, strict=True)
@@ -95,6 +100,29 @@ class Sheet:
         row = self.session.scalar(select(MentionRow).filter_by(**columns)) or MentionRow(**columns)
         self.session.add(row)
         return row
+
+
+def decision_of(row: EventRow | RejectionRow) -> Decision:
+    if isinstance(row, RejectionRow):
+        return Decision(verdict="rejected", event=row.event, suggestion=row.suggestion)
+    return Decision(
+        verdict="confirmed",
+        event=event_of(row),
+        suggestion=row.suggestion,
+        look_again=row.look_again,
+    )
+
+
+def relabel(row: EventRow | RejectionRow, decision: Decision) -> None:
+    """Store a decision that differs from the row's own only in its labels and its mark."""
+    dumped = decision.model_dump(exclude_defaults=True)
+    row.type_id, row.suggestion = decision.event.type, dumped.get("suggestion")
+    if isinstance(row, RejectionRow):
+        row.event = dumped["event"]
+        return
+    row.look_again = dumped.get("look_again")
+    for stored, argument in zip(row.arguments, decision.event.arguments, strict=True):
+        stored.role_id = argument.role
 
 
 def event_of(row: EventRow) -> Event:

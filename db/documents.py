@@ -6,6 +6,7 @@ from typing import Literal, TypeVarTuple, get_args
 
 from sqlalchemy import ColumnElement, Select, case, func, select
 
+from db import passes
 from db.database import Database
 from db.models import DocumentRow, EventRow, StatusRow
 from db.projects import Layer
@@ -77,10 +78,12 @@ def list_page(
 
 
 def next_to_review(database: Database, layer: Layer) -> int | None:
-    """The first unfinished document, or else the first."""
-    query = _in_layer(select(DocumentRow.id), layer).order_by(_STATUS == "finished", DocumentRow.id)
+    """The first unfinished document, or else the first that waits for a pass, or the first."""
+    query = _in_layer(select(DocumentRow.id, _STATUS), layer)
     with database.read() as session:
-        return session.scalar(query.limit(1))
+        found = session.execute(query.order_by(_STATUS == "finished", DocumentRow.id).limit(1))
+        first, status = found.first() or (None, None)
+    return next(iter(passes.waiting(database, layer)), first) if status == "finished" else first
 
 
 def _in_layer(query: Select[*_Columns], layer: Layer) -> Select[*_Columns]:

@@ -1,8 +1,10 @@
-"""The finished work that one event type can be scored against."""
+"""The finished work that one event type can be scored against, or learnt from."""
+
+from itertools import islice
 
 from sqlalchemy import select
 
-from db import ontologies
+from db import ontologies, passes
 from db.database import Database
 from db.decisions import event_of
 from db.models import EventRow, StatusRow
@@ -14,22 +16,17 @@ def events_of_type(
     database: Database, layer: Layer, type_id: str, limit: int
 ) -> dict[int, list[Event]]:
     """Confirmed events, labelled by id, for up to `limit` documents finished for this type."""
-    own = StatusRow.layer_id == layer.id
     with database.read() as session:
-        used = session.scalars(select(StatusRow.finished_version_id).where(own).distinct())
-        versions = [ontologies.version_in(session, each) for each in used.all() if each]
-        with_type = [
-            version.id
-            for version in versions
-            if any(each.id == type_id for each in version.ontology.event_types)
-        ]
-        latest = (
-            select(StatusRow.document_id)
-            .where(own, StatusRow.finished_version_id.in_(with_type))
-            .order_by(StatusRow.id.desc())
-            .limit(limit)
+        latest = ontologies.latest_in(session, layer.project_id)
+        if all(each.id != type_id for each in latest.ontology.event_types):
+            return {}
+        waiting = passes.waiting_in(session, layer, latest)
+        finished = select(StatusRow.document_id).where(
+            StatusRow.layer_id == layer.id, StatusRow.finished_version_id.is_not(None)
         )
-        events: dict[int, list[Event]] = {each: [] for each in session.scalars(latest)}
+        newest_first = session.scalars(finished.order_by(StatusRow.id.desc())).all()
+        complete = (each for each in newest_first if type_id not in waiting.get(each, ()))
+        events: dict[int, list[Event]] = {each: [] for each in islice(complete, limit)}
         query = select(EventRow).filter_by(layer_id=layer.id, type_id=type_id)
         for row in session.scalars(query.where(EventRow.document_id.in_(events))):
             events[row.document_id].append(event_of(row))

@@ -79,6 +79,17 @@ def remember(session: Session, project_id: int, ontology: Ontology) -> None:
         )
 
 
+def share_roles(session: Session, project_id: int, type_id: str, with_type_id: str) -> None:
+    """Events that join another type may bring deleted roles, which need a name there too."""
+    roles = select(LabelRow.label_id, LabelRow.name).filter_by(project_id=project_id, kind="role")
+    known = dict(session.execute(roles.filter_by(type_id=with_type_id)).all())
+    session.add_all(
+        LabelRow(project_id=project_id, kind="role", type_id=with_type_id, label_id=id_, name=name)
+        for id_, name in session.execute(roles.filter_by(type_id=type_id)).all()
+        if id_ not in known
+    )
+
+
 def _walk(
     ontology: Ontology, owner: Callable[[str, str], str]
 ) -> Iterator[tuple[Kind, str, str, str]]:

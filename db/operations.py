@@ -7,10 +7,12 @@ from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from db import jobs, labels, suggestions
+from db import jobs, labels, ontologies, suggestions
 from db.database import Database
 from db.decisions import Decision, Sheet
 from db.errors import ConflictError
+from db.history import versions
+from db.history.changes import Merge
 from db.models import DocumentRow, HistoryRow, VersionRow
 from db.projects import Layer
 from htr_core import Document, HtrError
@@ -40,15 +42,18 @@ def apply(database: Database, layer: Layer, operations: Sequence[Operation]) -> 
     refused = {}
     with database.write() as session:
         names = labels.ids_to_names(session, layer.project_id)
+        merges = versions.standing_merges(session, layer.project_id)
         for operation in operations:
             try:
-                _apply_one(session, layer, names, operation)
+                _apply_one(session, layer, names, merges, operation)
             except HtrError as error:
                 refused[operation.id] = str(error)
     return refused
 
 
-def _apply_one(session: Session, layer: Layer, names: labels.Labels, operation: Operation) -> None:
+def _apply_one(
+    session: Session, layer: Layer, names: labels.Labels, merges: list[Merge], operation: Operation
+) -> None:
     """Every check comes before the first write, so a refusal leaves nothing behind."""
     document = session.get(DocumentRow, operation.document, with_for_update=True)
     if session.scalar(select(HistoryRow.id).filter_by(operation_id=operation.id)):
@@ -74,9 +79,13 @@ def _apply_one(session: Session, layer: Layer, names: labels.Labels, operation: 
         after = _checked(operation.decision, document, names).model_dump(exclude_defaults=True)
 
     if operation.key == STATUS_KEY:
+        if operation.action == "finish" and any(e.look_again for e in sheet.decisions().values()):
+            raise ConflictError("the document still has events that wait for a new look")
         before = _change_status(sheet, document, after)
     else:
-        before = _change_decision(sheet, operation.key, after)
+        decision = versions.forwarded(Decision.model_validate(after), merges) if after else None
+        after = decision and decision.model_dump(exclude_defaults=True)
+        before = _change_decision(sheet, operation, decision)
     session.add(
         HistoryRow(
             **sheet.scope,
@@ -103,22 +112,27 @@ def _checked(decision: Decision | None, document: DocumentRow, names: labels.Lab
 
 def _change_status(sheet: Sheet, document: DocumentRow, version_id: int | None) -> Any:
     before = sheet.finished_version_id()
+    latest = ontologies.latest_in(sheet.session, document.project_id)
     # Suggestions from another version were never shown, so they do not hold finishing back.
     if version_id and version_id == document.suggested_version_id:
-        if suggestions.undecided(sheet.session, document.id, sheet.decisions()):
+        undecided = suggestions.undecided(sheet.session, document.id, sheet.decisions()).values()
+        in_pass = ontologies.types_missed(latest.gaps, before)
+        if any(not before or each.type in in_pass for each in undecided):
             raise ConflictError("the document still has undecided suggestions")
-    elif not version_id:
+    if not version_id or ontologies.types_missed(latest.gaps, version_id):
         jobs.enqueue_in(sheet.session, document.project_id, jobs.PRE_ANNOTATION)
     sheet.set_status(version_id)
     return before
 
 
-def _change_decision(sheet: Sheet, key: str, after: dict[str, Any] | None) -> Any:
-    if sheet.finished_version_id():
+def _change_decision(sheet: Sheet, operation: Operation, after: Decision | None) -> Any:
+    """A finished document can only be changed in a pass, which works with a later version."""
+    key, finished = operation.key, sheet.finished_version_id()
+    if finished and operation.version <= finished:
         raise ConflictError("the document was finished in another tab first")
     before = sheet.decisions(key=key).get(key)
     sheet.remove(key)
     if after:
-        sheet.add(key, Decision.model_validate(after))
-    sheet.set_status(None)
+        sheet.add(key, after)
+    sheet.set_status(finished)
     return before and before.model_dump(exclude_defaults=True)

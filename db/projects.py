@@ -8,7 +8,7 @@ from db import ontologies
 from db.database import Database
 from db.errors import WorkspaceError
 from db.models import DraftRow, LayerRow, ProjectRow, UserRow
-from htr_core import Ontology
+from htr_core import DEFAULT_THRESHOLD, Ontology
 
 MAX_NAME_LENGTH = 80
 _LOCAL_USER = "local"  # made by the first migration
@@ -46,9 +46,10 @@ def create(database: Database, name: str, ontology: Ontology, user_id: int) -> P
         row = ProjectRow(name=name)
         session.add(row)
         session.flush()
-        session.add(DraftRow(project_id=row.id, ontology=ontology.model_dump(), row_version=1))
+        first = {"ontology": ontology.model_dump(), "threshold": DEFAULT_THRESHOLD}
+        session.add(DraftRow(project_id=row.id, row_version=1, **first))
         session.add(LayerRow(project_id=row.id, user_id=user_id))
-        ontologies.add_version(session, row.id, ontology, user_id)
+        ontologies.add_version(session, row.id, user_id, ontology, DEFAULT_THRESHOLD, {})
         return Project(row.id, row.name)
 
 

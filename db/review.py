@@ -6,10 +6,11 @@ from pydantic import BaseModel
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from db import documents, labels, ontologies, suggestions
+from db import documents, labels, ontologies, passes, suggestions
 from db.database import Database
 from db.decisions import Decision, Sheet
 from db.errors import WorkspaceError
+from db.history.plans import REORGANISE
 from db.models import DocumentRow, HistoryRow
 from db.projects import Layer
 from htr_core import Document, Event, Ontology
@@ -40,6 +41,9 @@ class View(BaseModel):
     """The undecided ones."""
     decisions: dict[str, Decision]
     finished_version: int | None
+    gaps: ontologies.Gaps
+    others_in_pass: int
+    """How many other documents wait for a pass."""
     row_versions: dict[str, str]
     undoable: list[Undoable]
     """Oldest first."""
@@ -47,6 +51,7 @@ class View(BaseModel):
     total: int
     previous: int | None
     next: int | None
+    """During a pass, the next document that waits for one, if there is any."""
 
 
 def stamp(database: Database, layer: Layer, document_id: int) -> Stamp:
@@ -65,25 +70,33 @@ def view(database: Database, layer: Layer, document_id: int) -> View:
         ids = select(DocumentRow.id).filter_by(project_id=layer.project_id)
         earlier, later = ids.where(DocumentRow.id < row.id), ids.where(DocumentRow.id > row.id)
         count = func.count(DocumentRow.id)
+        latest = ontologies.latest_in(session, layer.project_id)
+        waiting = passes.waiting_in(session, layer, latest)
+        others = [each for each in waiting if each != row.id]
+        in_turn = [each for each in others if each > row.id] + others if row.id in waiting else []
+        following = session.scalar(later.order_by(DocumentRow.id).limit(1))
         return View(
             id=row.id,
             stamp=_stamp(sheet, row),
             document=documents.plain(row),
-            ontology=ontologies.latest_in(session, layer.project_id).ontology,
+            ontology=latest.ontology,
             labels=labels.ids_to_names(session, layer.project_id).rows(),
             suggestions=suggestions.undecided(session, row.id, decisions),
             decisions=decisions,
             finished_version=sheet.finished_version_id(),
+            gaps=latest.gaps,
+            others_in_pass=len(others),
             row_versions={entry.key: entry.operation_id for entry in history},
             undoable=[
                 Undoable(id=entry.operation_id, key=entry.key, before=entry.before)
                 for entry in history
-                if entry.action not in ("undo", "import") and entry.operation_id not in undone
+                if entry.action not in ("undo", "import", REORGANISE)
+                and entry.operation_id not in undone
             ],
             position=session.scalars(earlier.with_only_columns(count)).one() + 1,
             total=session.scalars(ids.with_only_columns(count)).one(),
             previous=session.scalar(earlier.order_by(DocumentRow.id.desc()).limit(1)),
-            next=session.scalar(later.order_by(DocumentRow.id).limit(1)),
+            next=next(iter(in_turn), following),
         )
 
 

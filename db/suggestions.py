@@ -10,13 +10,16 @@ from db import labels
 from db.database import Database
 from db.decisions import Decision
 from db.models import DocumentRow, StatusRow, SuggestionRow
-from db.ontologies import Version
+from db.ontologies import Version, versions_in
 from htr_core import Event
 from htr_core.documents import Span, overlap
 
-_FINISHED: ColumnElement[bool] = exists().where(
-    StatusRow.document_id == DocumentRow.id, StatusRow.finished_version_id.is_not(None)
-)
+
+def _settled(version: Version) -> ColumnElement[bool]:
+    """Whether a document is finished, and waits for no pass that needs suggestions."""
+    own, finished = StatusRow.document_id == DocumentRow.id, StatusRow.finished_version_id
+    waiting = exists().where(own, finished.in_(versions_in(version.gaps)))
+    return exists().where(own, finished.is_not(None)) & ~waiting
 
 
 def key_of(suggestion: Event) -> str:
@@ -25,8 +28,8 @@ def key_of(suggestion: Event) -> str:
 
 
 def outdated_ids(database: Database, project_id: int, version: Version) -> list[int]:
-    """Documents that are not encoded, or are unfinished and lack this version's suggestions."""
-    stale = DocumentRow.suggested_version_id.is_distinct_from(version.id) & ~_FINISHED
+    """Documents that are not encoded, or that need this version's suggestions and lack them."""
+    stale = DocumentRow.suggested_version_id.is_distinct_from(version.id) & ~_settled(version)
     query = select(DocumentRow.id).filter_by(project_id=project_id)
     with database.read() as session:
         return list(
@@ -42,10 +45,10 @@ def replace(database: Database, version: Version, found: Mapping[int, list[Event
     to_ids = labels.names_to_ids(version.ontology)
     stored = {each: [to_ids.apply(event) for event in events] for each, events in found.items()}
     with database.write() as session:
-        query = select(DocumentRow, _FINISHED).where(DocumentRow.id.in_(stored))
-        for row, finished in session.execute(query.with_for_update(of=DocumentRow)).all():
+        query = select(DocumentRow, _settled(version)).where(DocumentRow.id.in_(stored))
+        for row, settled in session.execute(query.with_for_update(of=DocumentRow)).all():
             row.encoded = True
-            if not finished:
+            if not settled:
                 row.suggested_version_id = version.id
                 session.execute(delete(SuggestionRow).filter_by(document_id=row.id, imported=False))
                 add(session, row.id, stored[row.id], imported=False)

@@ -1,14 +1,12 @@
-"""The score from which the draft's preview counts a trigger as a hit."""
+"""The score from which a trigger is a hit. It is part of the draft, and is published with it."""
 
-import streamlit as st
-
-from htr_core import DEFAULT_THRESHOLD
+from db import ontologies
 from server.page import Current
 
 
 def read(current: Current) -> float:
-    return float(st.session_state.get(f"threshold-{current.project.id}", DEFAULT_THRESHOLD))
+    return ontologies.draft_threshold(current.database, current.project.id)
 
 
 def write(current: Current, value: float) -> None:
-    st.session_state[f"threshold-{current.project.id}"] = value
+    ontologies.save_threshold(current.database, current.project.id, value)

@@ -5,12 +5,15 @@ from typing import Literal
 import streamlit as st
 
 from db import documents, jobs, ontologies, projects, settings
+from db.passes import waiting
 from htr_core import HtrError, Ontology
-from server import demo, page
+from htr_core.errors import InputError
+from ontology_editor.history import sources
+from server import demo, page, passes
 from server.wording import count
 from server.workspace import served
 
-_STARTING_ONTOLOGIES = {"The ACE 2005 event types": "ace", "An empty ontology": None}
+_ACE, _EMPTY, _FILE = "The ACE 2005 event types", "An empty ontology", "A file"
 
 
 def render() -> None:
@@ -54,6 +57,7 @@ def _overview(current: page.Current) -> None:
         }
         for column, (label, figure) in zip(st.columns(len(figures)), figures.items(), strict=True):
             column.metric(label, f"{figure:,}", border=True)
+        passes.show_waiting(current, version)
         with st.container(border=True):
             advice, url_path, label = _next_step(current, version, counts)
             st.subheader("Next step", anchor=False)
@@ -77,7 +81,7 @@ def _next_step(
     unfinished = sum(counts.values()) - counts["finished"]
     if not any(counts.values()):
         return "Add the documents that you want to annotate.", "documents", "Add documents"
-    if ontologies.draft(current.database, current.project.id).ontology != version.ontology:
+    if ontologies.draft(current.database, current.project.id).differs_from(version):
         advice = "The ontology has unpublished changes. Publish them to refresh the suggestions."
         return advice, "ontology", "Open the ontology"
     if not version.ontology.event_types:
@@ -88,6 +92,8 @@ def _next_step(
     if unfinished:
         advice = f"Review the suggested events: {count(unfinished, 'document')} to go."
         return advice, "review", "Review documents"
+    if waiting(current.database, current.layer):
+        return "Finish the short pass, so that exports are complete.", "review", "Review documents"
     return "Every document is finished.", "export", "Export the corpus"
 
 
@@ -117,14 +123,21 @@ def _demo_button(look: Literal["primary", "tertiary"]) -> None:
 
 
 def _new_project_form() -> None:
+    source = st.radio("Start from", [_ACE, _EMPTY, _FILE])
     with st.form("new-project", border=False, clear_on_submit=True):
+        file = st.file_uploader(sources.HINT) if source == _FILE else None
         name = st.text_input("Project name", max_chars=projects.MAX_NAME_LENGTH)
-        source = _STARTING_ONTOLOGIES[st.radio("Start from", _STARTING_ONTOLOGIES)]
         if not st.form_submit_button("Create project"):
             return
     workspace = served()
-    ontology = Ontology.load(source) if source else Ontology()
+    ontology = Ontology.load("ace") if source == _ACE else Ontology()
     try:
+        if file:
+            ontology, faults = sources.read(file.name, file.getvalue(), ontology)
+            if faults:
+                st.toast(f"{count(len(faults), 'problem')}, such as: {page.plain(str(faults[0]))}")
+        elif source == _FILE:
+            raise InputError("Choose a file first.")
         project = projects.create(workspace.database, name, ontology, workspace.user_id)
     except HtrError as error:
         page.show_failure(error)

@@ -34,13 +34,16 @@ def caveats(finished: corpus.Corpus) -> list[str]:
             f"{count(finished.unfinished_events, 'confirmed event')} and every suggestion."
         )
     lines += [
-        f"{name} was added after {count(documents, 'document')} had been finished. "
-        "Events of that type may be missing there."
+        f"{name} is not checked in {count(documents, 'finished document')}, since it was added, "
+        "redefined or split later. Until their short pass in Review is done, its events may be "
+        "missing or out of date there."
         for name, documents in finished.unchecked_types.items()
     ]
     lines += [
-        f"{name} is no longer in the ontology. Its events are exported under that name."
-        for name in finished.retired_types
+        f"Left out: {count(number, 'argument')} in the deleted role {role} of {name}."
+        if role
+        else f"Left out: {count(number, 'event')} of the deleted type {name}."
+        for (name, role), number in finished.set_aside.items()
     ]
     return lines
 

@@ -30,7 +30,9 @@ def pre_annotate(job: RunningJob) -> None:
         if ontologies.latest(database, job.project_id).id != version.id:
             return  # publishing queued another run
         job.report("Suggesting events in documents", done, len(outdated))
-        found = htr_core.analyze([*batch.values()]).extract(version.ontology, contexts=contexts)
+        found = htr_core.analyze([*batch.values()]).extract(
+            version.ontology, contexts=contexts, threshold=version.threshold
+        )
         events = {id_: each.events for id_, each in zip(batch, found, strict=True)}
         suggestions.replace(database, version, events)
         done += len(batch)

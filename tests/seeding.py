@@ -9,6 +9,7 @@ import pytest
 
 from db import documents, importing, ontologies, operations, projects, review, suggestions
 from db.decisions import Decision
+from db.history import publishing
 from htr_core import Argument, Document, Event, Ontology
 from htr_core.documents import Alternative, Reason
 from server.workspace import open_workspace
@@ -95,14 +96,14 @@ class Seeded:
     def view(self, index=0):
         return review.view(self.database, self.layer, self.ids[index])
 
-    def publish(self, change):
+    def publish(self, change, redefined=()):
         draft = ontologies.draft(self.database, self.project.id)
         change(draft.ontology)
         saved = ontologies.save_draft(
             self.database, self.project.id, draft.ontology, draft.row_version
         )
-        return ontologies.publish(
-            self.database, self.project.id, saved.row_version, self.workspace.user_id
+        return publishing.publish(
+            self.database, self.project.id, saved.row_version, self.workspace.user_id, redefined
         )
 
     def operation(self, action, key=operations.STATUS_KEY, index=0, **details):
@@ -121,7 +122,8 @@ class Seeded:
             action=action,
             key=key,
             base=view.row_versions.get(key),
-            version=view.stamp.suggested_version or view.stamp.version,
+            version=(not view.finished_version and view.stamp.suggested_version)
+            or view.stamp.version,
             **details,
         )
 

@@ -70,6 +70,7 @@ class EventRow(_InLayer, _Spanned, Base):
     origin: Mapped[str]
     suggestion: Mapped[OptionalJson]
     """A copy of the suggestion that it started from."""
+    look_again: Mapped[OptionalJson]
 
     arguments: Mapped[list[ArgumentRow]] = relationship(
         cascade="all, delete-orphan", lazy="selectin", order_by=ArgumentRow.id

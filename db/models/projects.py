@@ -33,6 +33,7 @@ class DraftRow(Base):
 
     project_id: Mapped[int] = mapped_column(reference("projects"), primary_key=True)
     ontology: Mapped[Json]
+    threshold: Mapped[float]
     row_version: Mapped[int]
 
 
@@ -46,7 +47,15 @@ class VersionRow(Base):
     project_id: Mapped[int] = mapped_column(reference("projects"))
     number: Mapped[int]
     ontology: Mapped[Json]
+    threshold: Mapped[float]
     contexts: Mapped[OptionalJson]
+    gaps: Mapped[Json]
+    """By type id, the earlier versions whose finished documents are not finished for it."""
+    summary: Mapped[str] = mapped_column(default="")
+    change: Mapped[OptionalJson]
+    """The reorganisation that made it, if one did."""
+    undoes: Mapped[int | None]
+    """The number of the version that it takes back."""
     user_id: Mapped[int] = mapped_column(reference("users"))
     created: Mapped[Created]
 

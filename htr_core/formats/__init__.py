@@ -12,14 +12,11 @@ from htr_core.formats.writing import (
     write_path,
 )
 
-RepeatedId = Notice
-
 __all__ = [
     "FORMATS",
     "Download",
     "Format",
     "Notice",
-    "RepeatedId",
     "WriteReport",
     "check_output",
     "read_bytes",

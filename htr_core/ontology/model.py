@@ -9,9 +9,9 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
 
 from htr_core.errors import OntologyError
-from htr_core.ontology import fields, yaml_file
+from htr_core.ontology import fields, spreadsheet, tables, yaml_file
 from htr_core.ontology.fields import COMMA_SEPARATED, UNIQUE
-from htr_core.ontology.problems import InvalidOntologyError, explain, refuse
+from htr_core.ontology.problems import InvalidOntologyError, Location, explain, refuse
 
 _UNKNOWN_KEYS_SHOWN = 10
 
@@ -120,13 +120,23 @@ class Ontology(_Part):
 
     @classmethod
     def load(cls, source: str | Path) -> Self:
-        """Read a YAML file, or a built-in ontology by name."""
-        return cls.from_yaml(yaml_file.read(source), str(source))
+        """Read a YAML file or a spreadsheet, or a built-in ontology by name."""
+        return cls.from_file(yaml_file.read(source), str(source))
+
+    @classmethod
+    def from_file(cls, data: bytes, name: str) -> Self:
+        """Read a file's content: a spreadsheet if its name says so, or else YAML."""
+        if tables.is_spreadsheet(name):
+            return cls._from_parsed(*spreadsheet.parse(data, name), name)
+        return cls.from_yaml(data, name)
 
     @classmethod
     def from_yaml(cls, data: bytes | str, name: str) -> Self:
         """Read the content of a YAML file. Messages call it `name`."""
-        content, lines = yaml_file.parse(data, name)
+        return cls._from_parsed(*yaml_file.parse(data, name), name)
+
+    @classmethod
+    def _from_parsed(cls, content: Any, lines: dict[Location, int], name: str) -> Self:
         try:
             return cls.from_data(content)
         except InvalidOntologyError as error:

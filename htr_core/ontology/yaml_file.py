@@ -31,7 +31,7 @@ def read(source: str | Path) -> bytes:
     except OSError as error:
         raise OntologyError(
             f"Cannot read the ontology {source}: {error.strerror}. "
-            f"Give a YAML file, or the name of a built-in: {', '.join(sorted(_BUILT_IN))}."
+            f"Give a YAML file, a spreadsheet or a built-in: {', '.join(sorted(_BUILT_IN))}."
         ) from error
 
 

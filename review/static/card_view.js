@@ -29,9 +29,9 @@ export function eventCard(bench) {
 }
 
 function heading(labels, item) {
-  const { state, event } = item;
+  const { state, event, lookAgain } = item;
   const type = labels.type(event.type);
-  const status = state === "confirmed" ? event.origin : state;
+  const status = lookAgain ? "look again" : state === "confirmed" ? event.origin : state;
   const score = state === "suggested" ? ` ${percent(event.score)}` : "";
   const definition = type ? type.description : "This type is no longer in the ontology.";
   return h(
@@ -83,7 +83,9 @@ function explanation({ sheet, current, row: focused }) {
   return h(
     "section.explanation",
     {},
-    predicted?.reason &&
+    current.lookAgain && h("p.why", {}, `${current.lookAgain.why}.`),
+    !current.lookAgain &&
+      predicted?.reason &&
       h("p.reason", {}, `Suggested as ${nameOf(predicted.label)}: closest to “${predicted.reason.matched}”`),
     others.length > 0 && h("h3", {}, onTrigger ? "Other types" : "Other roles"),
     others.map(({ label, score }, index) =>

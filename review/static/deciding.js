@@ -129,7 +129,7 @@ export function finish(bench) {
 }
 
 export function reopen(bench) {
-  if (bench.sheet.finished) bench.submit("reopen", STATUS_KEY, {}, "the work");
+  if (bench.sheet.finishedVersion != null) bench.submit("reopen", STATUS_KEY, {}, "the work");
 }
 
 export function undo(bench) {

@@ -70,8 +70,11 @@ export function alternatives(item, row, labels) {
   const current = row === TRIGGER ? event.type : event.arguments[row].role;
   const known = (row === TRIGGER ? labels.types : labels.roles(event.type)).map(({ id }) => id);
   const predicted = predictionFor(item, row);
-  const runnersUp = predicted?.reason?.runners_up ?? [];
-  const ranked = runnersUp.map((each) => (each.label === current ? predicted : each));
+  const choices = (row === TRIGGER && item.lookAgain?.types) || [];
+  const runnersUp = (predicted?.reason?.runners_up ?? [])
+    .map((each) => (each.label === current ? predicted : each))
+    .filter(({ label }) => !choices.includes(label));
+  const ranked = [...choices.map((label) => ({ label })), ...runnersUp];
   const listed = (label) => ranked.some((each) => each.label === label);
   const rest = row === TRIGGER ? [] : known.filter((id) => !listed(id)).map((label) => ({ label }));
   return [...ranked, ...rest]

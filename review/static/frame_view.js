@@ -8,7 +8,7 @@ export function toolbar({ sheet }) {
   const { id, date } = view.document;
   const place = [`${view.position} of ${view.total}`, date].filter(Boolean).join(" · ");
   return [
-    h("div.document", {}, h("h1", { title: id }, id), h("span.muted", {}, place)),
+    h("div.document", {}, h("h1", { title: id }, id), h("span.muted", {}, place), passBadge(sheet)),
     row(
       button("addEvent", "Add event", { disabled: finished }),
       button("undo", "Undo", { disabled: !undoable.length }),
@@ -22,6 +22,13 @@ export function toolbar({ sheet }) {
       button("help", "Keys", { look: ".quiet" }),
     ),
   ];
+}
+
+const passTypes = ({ pass, labels }) => pass.map((id) => labels.typeName(id)).join(", ");
+
+function passBadge(sheet) {
+  const title = passTypes(sheet);
+  return title && h("span.pass.name", { title }, `Short pass: ${title}`);
 }
 
 export function statusLine(bench) {
@@ -44,7 +51,15 @@ function progress({ items, undecided, finished }) {
   );
 }
 
-function advice({ finished, undecided, view }) {
+function advice(sheet) {
+  const { finished, undecided, view } = sheet;
+  if (sheet.pass.length) {
+    const more = `${count(view.others_in_pass, "more document")} to go.`;
+    return undecided.length ? more : `Read for missed ${passTypes(sheet)}, then press F. ${more}`;
+  }
+  if (finished && view.finished_version != null && sheet.finishedVersion !== view.finished_version) {
+    return view.others_in_pass ? "Press N for the next in the pass." : "The short pass is done.";
+  }
   if (finished) return view.next == null ? "That was the last document." : "Press N for the next.";
   return undecided.length ? "" : "Read the text for missed events, then press F to finish.";
 }

@@ -84,11 +84,15 @@ export function pickNewType(bench) {
 }
 
 export async function pickTypeOfNewEvent(bench, trigger) {
-  const { labels, text } = bench.sheet;
+  const { labels, text, pass } = bench.sheet;
   const title = `New event on “${text.quote(trigger)}”`;
   openTypes(bench, title, (type) => deciding.addEvent(bench, trigger, type));
   const { picker } = bench;
   if (!picker) return;
+  if (pass.length) {
+    picker.options = picker.options.filter(({ value }) => pass.includes(value));
+    return;
+  }
   // The places are held from the start, so that the list does not move when the answer comes.
   picker.proposed = Array(PROPOSED_TYPES).fill({ name: "Asking the model…" });
   const event = await bench.propose(trigger);

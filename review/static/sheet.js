@@ -1,14 +1,19 @@
 // One document's suggestions and decisions: the server's view, with operations applied on top.
 import { Labels } from "./labels.js";
-import { Text } from "./text.js";
+import { overlap, Text } from "./text.js";
 
 export const STATUS_KEY = "status";
 
 export class Sheet {
-  /** Suggestions and decisions in reading order: {key, state, event, suggestion}. */
+  /** Suggestions and decisions in reading order: {key, state, event, suggestion, lookAgain}. */
   items = [];
+  /** The ids of the types for which this finished document is being checked again. */
+  pass = [];
   /** The ids of the operations shown on top of the view. */
   applied = new Set();
+  // These only grow, so that nothing leaves the page as it is decided or retyped.
+  #queuedTypes = new Set();
+  #keysInPass = new Set();
 
   constructor(view, operations) {
     this.view = view;
@@ -27,7 +32,7 @@ export class Sheet {
   }
 
   get finished() {
-    return this.finishedVersion != null;
+    return this.finishedVersion != null && !this.pass.length;
   }
 
   get undecided() {
@@ -43,7 +48,7 @@ export class Sheet {
       key,
       base: this.#base(key),
       // Types published after the suggestions were made have not been looked for here.
-      version: suggested_version ?? version,
+      version: this.finishedVersion == null ? (suggested_version ?? version) : version,
       ...details,
     };
   }
@@ -57,7 +62,8 @@ export class Sheet {
   news(stamp) {
     const own = this.view.stamp;
     if (stamp.last_operation !== own.last_operation && !this.applied.has(stamp.last_operation)) {
-      return "This document was changed in another tab.";
+      const where = stamp.version === own.version ? "in another tab" : "with the ontology";
+      return `This document was changed ${where}.`;
     }
     if (this.finished) return null;
     if (stamp.suggested_version !== own.suggested_version) return "New suggestions are ready.";
@@ -85,28 +91,47 @@ export class Sheet {
       this.decisions.delete(key);
       if (before?.suggestion) this.suggestions.set(key, before.suggestion);
     }
+    this.#keysInPass.add(key);
     this.rowVersions.set(key, id);
     this.applied.add(id);
   }
 
   #listItems() {
-    const items = [...this.decisions].map(([key, { verdict, event, suggestion }]) =>
-      itemOf(key, verdict, event, suggestion),
+    const { finishedVersion, view } = this;
+    const items = [...this.decisions].map(([key, { verdict, event, suggestion, look_again }]) =>
+      itemOf(key, look_again ? "suggested" : verdict, event, suggestion, look_again),
     );
-    for (const [key, event] of this.finished ? [] : this.suggestions) {
-      if (!this.decisions.has(key)) items.push(itemOf(key, "suggested", event, event));
+    for (const id of items.flatMap((item) => item.lookAgain?.types ?? [])) this.#queuedTypes.add(id);
+    const isMissed = (id) => view.gaps[id]?.includes?.(finishedVersion);
+    const isBehind = finishedVersion != null && finishedVersion < view.stamp.version;
+    this.pass = this.labels.types
+      .map(({ id }) => id)
+      .filter((id) => isBehind && (isMissed(id) || this.#queuedTypes.has(id)));
+    for (const [key, event] of this.suggestions) {
+      if (this.decisions.has(key) || (finishedVersion != null && !isMissed(event.type))) continue;
+      items.push(itemOf(key, "suggested", event, event));
     }
-    this.items = items.sort(
+    this.items = (this.pass.length ? this.#inPass(items) : items).sort(
       (a, b) => a.event.trigger[0] - b.event.trigger[0] || (a.key < b.key ? -1 : 1),
     );
+  }
+
+  /** The events of the pass's types, and those on the same words, which may need to give way. */
+  #inPass(items) {
+    const own = items.filter(({ event, lookAgain }) => lookAgain || this.pass.includes(event.type));
+    for (const { key, event } of items) {
+      if (own.some((each) => overlap(each.event.trigger, event.trigger))) this.#keysInPass.add(key);
+    }
+    return items.filter(({ key }) => this.#keysInPass.has(key));
   }
 }
 
 // History leaves out empty fields.
 const whole = (event) => ({ arguments: [], attributes: {}, ...event });
-const itemOf = (key, state, event, suggestion) => ({
+const itemOf = (key, state, event, suggestion, lookAgain) => ({
   key,
   state,
+  lookAgain,
   event: whole(event),
   suggestion: suggestion && whole(suggestion),
 });

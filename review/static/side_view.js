@@ -59,8 +59,9 @@ function selectionCard({ selection, sheet, current, row: focused }) {
   ];
 }
 
-function emptyCard({ finished, view }) {
+function emptyCard({ finished, view, pass, labels }) {
   const waiting = !finished && view.stamp.suggested_version == null;
+  if (pass.length) return passCard(pass.map((id) => labels.type(id)), view.stamp);
   const text = waiting
     ? "Pre-annotation has not reached this document. Its suggestions will appear here by " +
       "themselves, and the Home page shows the progress."
@@ -68,5 +69,16 @@ function emptyCard({ finished, view }) {
   return [
     h("h2", {}, waiting ? "Waiting for suggestions" : "No events here"),
     h("p.muted", {}, finished ? "The document was finished without any." : text),
+  ];
+}
+
+function passCard(types, { version, suggested_version }) {
+  const state = version === suggested_version ? "None was suggested." : "Suggestions are on their way.";
+  return [
+    h("h2", {}, "Look for these alone"),
+    h("p.muted", {}, `${state} If you see one, click its trigger word to add it.`),
+    ...types.map(({ name, description, notes }) =>
+      h("section", {}, h("h3", {}, name), h("p", {}, description), notes && h("p.notes", {}, notes)),
+    ),
   ];
 }

@@ -4,8 +4,8 @@ from sqlalchemy import func, select
 
 from db import ConflictError, corpus, ontologies, suggestions
 from db.decisions import Decision
+from db.history import publishing
 from db.models import HistoryRow, MentionRow
-from htr_core import EventType
 
 
 def keys(project):
@@ -125,9 +125,9 @@ def test_only_unfinished_documents_follow_a_new_version(seeded):
     seeded.add(story("other", " More."))
     seeded.accept_all_and_finish()
     first = seeded.version
-    version = seeded.publish(lambda draft: draft.event_types.append(EventType(name="New")))
+    version = seeded.publish(lambda draft: draft.event_types[0].anchors.append("quiet"))
     assert suggestions.outdated_ids(seeded.database, seeded.project.id, version) == seeded.ids[1:]
-    predict(seeded, suggestion(STORY, "New", "quiet"))
+    predict(seeded, suggestion(STORY, "Life:Be-Born", "quiet"))
     assert seeded.view().suggestions == {}
     assert seeded.view().stamp.suggested_version == first.id
 
@@ -141,16 +141,21 @@ def test_decisions_outlive_their_labels_under_the_last_name(seeded):
         draft.event_type("Justice:Arrest-Jail").roles.clear()
 
     seeded.publish(rename)
-    seeded.publish(lambda draft: draft.event_types.remove(draft.event_type("Assault")))
     finished = corpus.finished(seeded.database, seeded.layer)
     assert [
         (event.type, [each.role for each in event.arguments])
         for event in finished.documents[0].events
     ] == [
         ("Assault", ["Assailant", "Target", "Time"]),
-        ("Justice:Arrest-Jail", ["Agent", "Person"]),
+        ("Justice:Arrest-Jail", []),
     ]
-    assert finished.retired_types == ["Assault"]
+    seeded.publish(lambda draft: draft.event_types.remove(draft.event_type("Assault")))
+    assert corpus.finished(seeded.database, seeded.layer).set_aside == {
+        ("Assault", None): 1,
+        ("Justice:Arrest-Jail", "Agent"): 1,
+        ("Justice:Arrest-Jail", "Person"): 1,
+    }
+    assert len(seeded.view().decisions) == 2
 
 
 def test_a_stale_draft_is_neither_saved_nor_published(seeded):
@@ -161,7 +166,7 @@ def test_a_stale_draft_is_neither_saved_nor_published(seeded):
     with pytest.raises(ConflictError):
         ontologies.save_draft(database, project_id, draft.ontology, draft.row_version)
     with pytest.raises(ConflictError):
-        ontologies.publish(database, project_id, draft.row_version, seeded.layer.user_id)
+        publishing.publish(database, project_id, draft.row_version, seeded.layer.user_id)
     assert ontologies.draft(database, project_id).ontology.name == "mine"
     assert seeded.version.ontology.name == "ace"
 

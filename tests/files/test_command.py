@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 from lxml import etree
+from seeding import Seeded, story
+
+from server.workspace import open_workspace
 
 HTR = [sys.executable, "-m", "htr"]
 ROOT = Path(__file__).parents[2]
@@ -135,6 +138,19 @@ def test_a_closed_pipe_is_quiet():
     done = subprocess.run(command, stdout=writing_end, stderr=subprocess.PIPE)
     os.close(writing_end)
     assert done.stderr == b""
+
+
+def test_export_writes_the_finished_documents_and_says_what_it_left_out():
+    workspace = open_workspace(Path("work"))
+    Seeded(workspace, story(), story("open", " More.")).accept_all_and_finish()
+    workspace.database.close()
+    done = htr("export --workspace work -o out.jsonl")
+    [document] = map(json.loads, Path("out.jsonl").read_text().splitlines())
+    assert [each["type"] for each in document["events"]] == [
+        "Conflict:Attack",
+        "Justice:Arrest-Jail",
+    ]
+    assert "Left out: 1 unfinished document" in done.stderr
 
 
 def test_export_from_a_missing_workspace_creates_nothing():

@@ -170,7 +170,7 @@ def test_the_ace_ontology_is_complete():
     ace = Ontology.load("ace")
     assert len(ace.event_types) == 33
     assert len({event_type.name.split(":")[0] for event_type in ace.event_types}) == 8
-    assert (len(ace.entity_types), len(ace.attributes)) == (7, 4)
+    assert (len(ace.entity_types), len(ace.attributes)) == (12, 4)
     for event_type in ace.event_types:
         assert event_type.description
         assert 5 <= len(event_type.anchors) <= 10

@@ -51,7 +51,9 @@ def test_ace_json_and_timeml_hold_the_same_event(reviewed, tmp_path, capsys):
 def test_the_summary_names_types_added_after_finishing(reviewed, tmp_path):
     reviewed.publish(lambda draft: draft.event_types.append(EventType(name="Flood")))
     summary = export_project(reviewed.workspace.folder, None, "jsonl", tmp_path / "out.jsonl")
-    assert "Flood was added after 2 documents had been finished" in summary
+    assert "Flood is not checked in 2 finished documents" in summary
+    first = json.loads((tmp_path / "out.jsonl").read_text().splitlines()[0])
+    assert first["meta"] == {"unchecked_types": ["Flood"]}
 
 
 def test_what_cannot_be_exported_says_why_and_writes_nothing(seeded, tmp_path):

@@ -71,6 +71,7 @@ def upgrade() -> None:
         "ontology_drafts",
         sa.Column("project_id", sa.Integer(), nullable=False),
         sa.Column("ontology", sa.JSON(), nullable=False),
+        sa.Column("threshold", sa.Double(), nullable=False),
         sa.Column("row_version", sa.Integer(), nullable=False),
         sa.ForeignKeyConstraint(
             ["project_id"], ["projects.id"], name="fk_ontology_drafts_project_id"
@@ -83,7 +84,12 @@ def upgrade() -> None:
         sa.Column("project_id", sa.Integer(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
         sa.Column("ontology", sa.JSON(), nullable=False),
+        sa.Column("threshold", sa.Double(), nullable=False),
         sa.Column("contexts", sa.JSON(), nullable=True),
+        sa.Column("gaps", sa.JSON(), nullable=False),
+        sa.Column("summary", sa.Text(), nullable=False),
+        sa.Column("change", sa.JSON(), nullable=True),
+        sa.Column("undoes", sa.Integer(), nullable=True),
         sa.Column("user_id", sa.Integer(), nullable=False),
         sa.Column("created", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -129,6 +135,7 @@ def upgrade() -> None:
         sa.Column("cluster", sa.Text(), nullable=True),
         sa.Column("origin", sa.Text(), nullable=False),
         sa.Column("suggestion", sa.JSON(), nullable=True),
+        sa.Column("look_again", sa.JSON(), nullable=True),
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("document_id", sa.Integer(), nullable=False),
         sa.Column("layer_id", sa.Integer(), nullable=False),

@@ -841,6 +841,21 @@ entity_types:
 - name: WEA
   description: A weapon, such as a gun, bomb or missile.
 
+- name: Time
+  description: A date, a time of day or a period.
+
+- name: Numeric
+  description: An amount of money or a percentage.
+
+- name: Crime
+  description: An offence, such as murder or fraud.
+
+- name: Job-Title
+  description: The name of a post or office.
+
+- name: Sentence
+  description: A punishment that a court imposes.
+
 attributes:
 - name: Polarity
   notes: Negative if the text says that the event did not happen.

@@ -1,0 +1,1 @@
+"""How an ontology changes once it has annotations: publishing, reorganising and undoing."""
