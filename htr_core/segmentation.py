@@ -5,6 +5,7 @@ from functools import lru_cache
 import regex
 import sentencex
 import simplemma
+from snowballstemmer.english_stemmer import EnglishStemmer
 
 from htr_core.documents import Document, Span
 
@@ -21,6 +22,13 @@ _WORD = regex.compile(
 )
 _VISIBLE = regex.compile(r"\S(?:.*\S)?", regex.DOTALL)
 
+# Past forms that the lemmatiser leaves alone because they are also nouns or adjectives.
+_VERBS_FIRST = {
+    "bit": "bite", "born": "bear", "bound": "bind", "broke": "break", "felt": "feel",
+    "gone": "go", "left": "leave", "rose": "rise", "shook": "shake", "shot": "shoot",
+    "shots": "shoot", "slew": "slay", "swore": "swear", "thought": "think", "won": "win",
+}  # fmt: skip
+
 
 def split_sentences(text: str) -> list[Span]:
     """Sentence spans, without the white space around them."""
@@ -35,6 +43,11 @@ def split_words(text: str, within: Span | None = None) -> list[Span]:
     return [match.span() for match in _WORD.finditer(text, start, end)]
 
 
+def spell_words(text: str) -> list[str]:
+    """The words of a text, as strings."""
+    return [text[start:end] for start, end in split_words(text)]
+
+
 def sentences_of(document: Document) -> list[Span]:
     """The document's own sentences, or else those found in its text."""
     return document.sentences or split_sentences(document.text)
@@ -43,4 +56,12 @@ def sentences_of(document: Document) -> list[Span]:
 @lru_cache(maxsize=200_000)
 def lemma_of(word: str) -> str:
     """The lower-case dictionary form, so that `Attacked` matches `attack`."""
-    return simplemma.lemmatize(word.lower(), lang="en").lower()
+    word = word.lower()
+    return _VERBS_FIRST.get(word) or simplemma.lemmatize(word, lang="en").lower()
+
+
+@lru_cache(maxsize=200_000)
+def stem_of(word: str) -> str:
+    """What a word shares with its family, so that `bombings` matches `bomb`."""
+    # A stemmer holds its word as state, so threads cannot share one.
+    return str(EnglishStemmer().stemWord(lemma_of(word)))

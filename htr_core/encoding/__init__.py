@@ -1,0 +1,1 @@
+"""From text to cached word vectors. Nothing here depends on an ontology."""

@@ -1,0 +1,1 @@
+"""From cached word vectors and an ontology to suggested events."""

@@ -1,0 +1,67 @@
+"""Evidence beside the truth, for each step of scoring: what learning and fitting both start from."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from htr_core.encoding.cache import Array
+from htr_core.encoding.tags import Link
+from htr_core.encoding.words import WordTable
+from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.default import DefaultScorer
+from htr_core.extraction.mixing import Cases, Evidence, Mixing
+from htr_core.extraction.pairs import Pairs
+from htr_core.extraction.role_evidence import RoleVectors, rivalry_evidence, role_logits
+from htr_core.extraction.truth import Review, Truth, Verdicts
+
+
+class RoleCases(NamedTuple):
+    """The marked events of one type, with every word that might be an argument."""
+
+    place: int
+    pairs: Pairs
+    roles: RoleVectors
+    evidence: Evidence
+    verdicts: Verdicts
+
+    def for_step(self, step: str) -> Cases:
+        in_step = (self.roles.links == Link.PARTICIPANT) == (step == "participant")
+        return Cases.of(self.evidence, self.verdicts.right, self.verdicts.known & in_step)
+
+    def logits(self, mixing: Mixing) -> Tensor:
+        return role_logits(mixing, self.evidence, self.roles)
+
+    def for_rivalry(self, table: WordTable, logits: Tensor) -> Cases:
+        return Cases.of(rivalry_evidence(table, self.pairs, logits), *self.verdicts)
+
+
+class Annotated:
+    """A corpus's own events, as seen by a scorer."""
+
+    def __init__(self, corpus: Corpus, scorer: DefaultScorer, review: Review) -> None:
+        self.table = corpus.words
+        self.truths = [Truth(corpus, event_type, review) for event_type in scorer.types]
+        self.triggers = [
+            self._trigger_cases(scorer, place, scorer.shortlist(place).words)
+            for place in range(len(scorer.types))
+        ]
+        self.roles = [
+            self._role_cases(scorer, place)
+            for place, truth in enumerate(self.truths)
+            if len(truth.triggers) and scorer.types[place].roles
+        ]
+
+    def _trigger_cases(self, scorer: DefaultScorer, place: int, words: Array) -> Cases:
+        """Only from finished documents: elsewhere, what was decided is no fair sample."""
+        truth = self.truths[place]
+        right, known = truth.of_triggers(words)
+        evidence = scorer.trigger_evidence(words, place)
+        return Cases.of(evidence, right, torch.logical_and(known, truth.is_finished(words)))
+
+    def _role_cases(self, scorer: DefaultScorer, place: int) -> RoleCases:
+        truth = self.truths[place]
+        pairs, roles = scorer.pairs(truth.triggers), scorer.role_vectors(place)
+        return RoleCases(
+            place, pairs, roles, scorer.role_evidence(pairs, roles), truth.of_roles(pairs)
+        )

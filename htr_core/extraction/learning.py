@@ -1,0 +1,105 @@
+"""Learns from people's decisions, over cached vectors: no sentence is encoded again."""
+
+from dataclasses import replace
+
+import numpy as np
+import torch
+
+from htr_core.encoding.stems import StemIndex
+from htr_core.errors import InputError
+from htr_core.extraction.cases import Annotated
+from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.correction import Correction, Kernel, Label, Rows, fit_correction
+from htr_core.extraction.default import DefaultMethod, DefaultScorer
+from htr_core.extraction.learner import Learner, pair_views, role_labels, trigger_views, type_label
+from htr_core.extraction.mixing import Mixing, refit
+from htr_core.extraction.truth import Review
+from htr_core.ontology import Ontology
+
+_FIRMNESS = 10.0
+
+# The rates go with `trigger_views` and `pair_views`, and the scales with the labels' groups.
+_TRIGGER_KERNEL = Kernel(terms=((1.0, (3, 0)), (1.0, (0, 3)), (1.0, (2, 2))), group_scales=(0.7, 1))
+_ROLE_KERNEL = Kernel(
+    terms=((1.0, (2, 1, 0, 0)), (1.0, (0, 1, 2, 0)), (1.0, (0, 0, 2, 2))),
+    group_scales=(0.7, 0.7, 0.7),
+)
+
+
+def learn(
+    corpus: Corpus, method: DefaultMethod, ontology: Ontology, contexts: StemIndex, review: Review
+) -> Learner:
+    """First reweighs the zero-shot evidence, then learns where the result is still wrong."""
+    _check_types(corpus, ontology)
+    untaught = method.untaught
+    annotated = Annotated(corpus, method.scorer(ontology, contexts, untaught), review)
+    marked = {
+        event_type.id: truth.triggers
+        for event_type, truth in zip(ontology.event_types, annotated.truths, strict=True)
+        if len(truth.triggers)
+    }
+    learner = Learner(
+        _reweighed(untaught.mixing, annotated),
+        {type_id: corpus.words.meanings(words) for type_id, words in marked.items()},
+        {type_id: set(corpus.words.stem[words].tolist()) for type_id, words in marked.items()},
+    )
+    scorer = method.scorer(ontology, contexts, learner)
+    return replace(
+        learner,
+        triggers=_correct_triggers(annotated, scorer),
+        roles=_correct_roles(annotated, scorer, learner.mixing),
+    )
+
+
+def _check_types(corpus: Corpus, ontology: Ontology) -> None:
+    marked = {event.type for document in corpus.documents for event in document.events}
+    if marked and not marked & {event_type.name for event_type in ontology.event_types}:
+        raise InputError(
+            f"There is nothing to learn: the documents' event types ({', '.join(sorted(marked))}) "
+            "are not in the ontology. Give both the same names."
+        )
+
+
+def _reweighed(mixing: Mixing, annotated: Annotated) -> Mixing:
+    cases = {"trigger": annotated.triggers} | {
+        step: [each.for_step(step) for each in annotated.roles]
+        for step in ("participant", "time and place")
+    }
+    return mixing | {step: refit(mixing[step], cases[step], _FIRMNESS) for step in cases}
+
+
+def _correct_triggers(annotated: Annotated, scorer: DefaultScorer) -> Correction | None:
+    parts = []
+    for place, truth in enumerate(annotated.truths):
+        words = np.union1d(scorer.shortlist(place).words, truth.rejected)
+        right, known = truth.of_triggers(words)
+        logits = scorer.trigger_logits(words, [place])[:, 0]
+        rows = Rows(torch.from_numpy(words), torch.full((len(words),), place), logits, right)
+        parts.append(rows.only(known))
+    if not any(len(part.items) for part in parts):
+        return None
+    rows = Rows(*map(torch.cat, zip(*parts, strict=True)))
+    distinct, items = rows.items.unique(return_inverse=True)
+    views = trigger_views(annotated.table, distinct.numpy())
+    labels = [type_label(event_type) for event_type in scorer.types]
+    return fit_correction(_TRIGGER_KERNEL, views, labels, rows._replace(items=items))
+
+
+def _correct_roles(
+    annotated: Annotated, scorer: DefaultScorer, mixing: Mixing
+) -> Correction | None:
+    parts, labels, pairs_before = [], list[Label](), 0
+    for each in annotated.roles:
+        right, known = each.verdicts
+        pair, role = known.nonzero(as_tuple=True)
+        logits = each.logits(mixing)[known]
+        parts.append(Rows(pair + pairs_before, role + len(labels), logits, right[known]))
+        labels += role_labels(scorer.types[each.place])
+        pairs_before += len(known)
+    if not pairs_before:
+        return None
+    by_type = [pair_views(annotated.table, each.pairs) for each in annotated.roles]
+    views = [*map(torch.cat, zip(*by_type, strict=True))]
+    return fit_correction(
+        _ROLE_KERNEL, views, labels, Rows(*map(torch.cat, zip(*parts, strict=True)))
+    )

@@ -1,0 +1,171 @@
+"""From a method's scores to events. Every method goes through here."""
+
+from collections.abc import Collection, Hashable, MutableMapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from htr_core.documents import Argument, Event, Span, overlap
+from htr_core.encoding.cache import Array
+from htr_core.encoding.labeller import Labeller
+from htr_core.extraction.arguments import Fields, best_roles, choose_arguments, explain
+from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.pairs import TRIGGERS_AT_ONCE, pair_up
+from htr_core.extraction.phrases import argument_head, trigger_head
+from htr_core.extraction.scoring import Scorer
+from htr_core.ontology import Ontology
+
+Placed = tuple[int, Event]
+"""An event and the place of its document."""
+ArgumentMemo = MutableMapping[Hashable, dict[int, list[Fields]]]
+
+
+class Triggers(NamedTuple):
+    """Suggested triggers as columns, in text order. Documents and types are places in lists."""
+
+    words: Array
+    documents: Array
+    spans: Array
+    types: Array
+    scores: Array
+
+    @classmethod
+    def none(cls) -> "Triggers":
+        empty = np.zeros(0, np.int64)
+        return cls(empty, empty, empty.reshape(0, 2), empty, empty.astype(np.float32))
+
+    def only(self, rows: Array | slice) -> "Triggers":
+        return Triggers(*(column[rows] for column in self))
+
+
+class Pipeline:
+    def __init__(
+        self,
+        corpus: Corpus,
+        labeller: Labeller,
+        ontology: Ontology,
+        scorer: Scorer,
+        memo: ArgumentMemo,
+    ) -> None:
+        self._corpus, self._labeller = corpus, labeller
+        self._ontology, self._scorer, self._memo = ontology, scorer, memo
+        self._names = [event_type.name for event_type in ontology.event_types]
+
+    def triggers(self, threshold: float | None) -> Triggers:
+        hits = self._scorer.hits(self._scorer.trigger_threshold if threshold is None else threshold)
+        documents, spans = self._corpus.document_of[hits.words], self._corpus.spans(hits.runs)
+        return Triggers(hits.words, documents, spans, hits.types, hits.scores)
+
+    def events(self, triggers: Triggers) -> list[Event]:
+        spans = [(start, end) for start, end in triggers.spans.tolist()]
+        return self._events(triggers.words, spans, triggers.types, triggers.scores)
+
+    def find(self, threshold: float | None, types: Collection[str] | None) -> list[Placed]:
+        found = self.triggers(threshold)
+        if types is not None:
+            found = found.only(np.isin(found.types, [self._place(name) for name in types]))
+        return list(zip(found.documents.tolist(), self.events(found), strict=True))
+
+    def complete(self, triggers: Sequence[tuple[int, Span, str | None]]) -> list[Placed]:
+        """Events for triggers that a person marked. A missing type is suggested too."""
+        words = np.array([self._head(index, span) for index, span, _ in triggers], np.int64)
+        scores = self._scorer.rank_types(words).scores
+        types = [
+            best if name is None else self._place(name)
+            for best, (_, _, name) in zip(scores.argmax(1).tolist(), triggers, strict=True)
+        ]
+        spans = [span for _, span, _ in triggers]
+        chosen = np.array(types, np.int64)
+        events = self._events(words, spans, chosen, scores[np.arange(len(words)), chosen])
+        return [(index, event) for (index, _, _), event in zip(triggers, events, strict=True)]
+
+    def relabel(self, marked: Sequence[Placed]) -> list[Placed]:
+        """Keeps every span and ranks the labels. Roles are ranked within the marked type."""
+        relabelled = self.complete([(index, event.trigger, None) for index, event in marked])
+        for place, name in enumerate(self._names):
+            of_type = [at for at, (_, event) in enumerate(marked) if event.type == name]
+            arguments = self._rank_marked(place, [marked[at] for at in of_type])
+            for at, ranked in zip(of_type, arguments, strict=True):
+                relabelled[at][1].arguments = ranked
+        return relabelled
+
+    def _events(self, words: Array, spans: list[Span], types: Array, scores: Array) -> list[Event]:
+        ranking, rows = self._scorer.rank_types(words), np.arange(len(words))
+        # The runners-up share the doubt that this is an event at all.
+        scale = scores / ranking.scores[rows, types].clip(min=1e-9)
+        ranking = ranking._replace(scores=ranking.scores * scale[:, None])
+        arguments = {place: self._arguments(place, words[types == place]) for place in {*types}}
+        return [
+            Event.model_validate(
+                {
+                    "type": self._names[place],
+                    "trigger": span,
+                    "head": _within(self._corpus.span(word, word), span),
+                    "arguments": [
+                        argument
+                        for argument in arguments[place].get(word, ())
+                        if not overlap(argument["head"], span)
+                    ],
+                    "score": score,
+                    "reason": reason,
+                }
+            )
+            for word, span, place, score, reason in zip(
+                words.tolist(),
+                spans,
+                types.tolist(),
+                scores.clip(0, 1).tolist(),
+                explain(ranking, self._names, rows, types),
+                strict=True,
+            )
+        ]
+
+    def _arguments(self, place: int, triggers: Array) -> dict[int, list[Fields]]:
+        """The arguments of these triggers, and of any that were found before."""
+        roles = self._role_names(place)
+        known = self._memo.setdefault(self._scorer.role_key(place), {})
+        new = np.array(sorted(set(triggers.tolist()) - known.keys()), np.int64)
+        for start in range(0, len(new) if roles else 0, TRIGGERS_AT_ONCE):
+            some = new[start : start + TRIGGERS_AT_ONCE]
+            pairs = pair_up(self._corpus.words, self._labeller, some)
+            ranking = self._scorer.rank_roles(place, pairs)
+            threshold = self._scorer.argument_threshold
+            found = choose_arguments(self._corpus, pairs, ranking, roles, threshold)
+            known.update(zip(some.tolist(), found, strict=True))
+        return known
+
+    def _rank_marked(self, place: int, marked: Sequence[Placed]) -> list[list[Argument]]:
+        table, roles = self._corpus.words, self._role_names(place)
+        ranked: list[list[Argument]] = [[] for _ in marked]
+        given = [
+            (
+                owner,
+                argument.span,
+                argument_head(table, self._corpus.words_at(index, argument.span)),
+            )
+            for owner, (index, event) in enumerate(marked)
+            for argument in event.arguments
+        ]
+        if not given or not roles:
+            return ranked
+        triggers = np.array([self._head(index, event.trigger) for index, event in marked])
+        owners, spans, heads = zip(*given, strict=True)
+        pairs = pair_up(table, self._labeller, triggers, (np.array(owners), np.array(heads)))
+        labels = best_roles(self._scorer.rank_roles(place, pairs), roles, np.arange(len(given)))
+        for owner, span, fields in zip(owners, spans, labels, strict=True):
+            ranked[owner].append(Argument(span=span, **fields))
+        return ranked
+
+    def _head(self, document: int, span: Span) -> int:
+        return trigger_head(self._corpus.words, self._corpus.words_at(document, span))
+
+    def _place(self, name: str) -> int:
+        return self._names.index(self._ontology.event_type(name).name)
+
+    def _role_names(self, place: int) -> list[str]:
+        return [role.name for role in self._ontology.event_types[place].roles]
+
+
+def _within(word: Span, span: Span) -> Span:
+    """A marked span may cover only part of a word."""
+    return max(word[0], span[0]), min(word[1], span[1])
