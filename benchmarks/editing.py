@@ -68,10 +68,10 @@ def time_extraction(analysis: Analysis, words: list[str], types: list[str] | Non
     return times
 
 
-def time_app(current: Current) -> tuple[list[float], list[float]]:
+def time_app(current: Current, documents: int) -> tuple[list[float], list[float]]:
     """Saving an edit, comparing it with the draft before it, and the first page of hits."""
     analysed = project_analysis(current.database, current.project.id)
-    assert analysed
+    assert analysed and len(analysed.document_ids) == documents, "not all were pre-annotated"
     type_id = drafts.read(current).event_type(TYPE).id
 
     def edit(change: Callable[[Ontology], object]) -> None:
@@ -126,7 +126,7 @@ def measure(sentences: list[str], size: int, folder: Path) -> None:
     current = Current(workspace, project, workspace.layer(project.id))
     importing.add_documents(current.database, current.layer, documents)
     run_next(workspace, jobs.PRE_ANNOTATION, pre_annotate)
-    anchors, descriptions = time_app(current)
+    anchors, descriptions = time_app(current, len(documents))
     report("Anchor, the app's save and preview", anchors)
     report("Role description, the app's save and preview", descriptions)
     report(

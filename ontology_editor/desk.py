@@ -11,6 +11,7 @@ from htr_core import HtrError, Ontology
 from htr_core.ontology import InvalidOntologyError
 from ontology_editor import drafts, threshold
 from ontology_editor.accuracy import Gold
+from ontology_editor.changes import ClashError
 from ontology_editor.preview import Place, Setting, View
 from server.page import Current
 
@@ -80,6 +81,10 @@ class Desk:
             return None
 
     def set_threshold(self, value: float) -> None:
+        self.problems.clear()
+        if (theirs := threshold.read(self.current)) not in (self.now.threshold, value):
+            self.problems["page"] = str(ClashError(f"{theirs:.0%}", f"{value:.0%}"))
+            return
         threshold.write(self.current, value)
         self._follow("threshold", self.now, self.now._replace(threshold=value))
 

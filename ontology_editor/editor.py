@@ -9,7 +9,7 @@ from htr_core import EventType
 from ontology_editor import definition, inputs, roles, shared_labels
 from ontology_editor.changes import type_path
 from ontology_editor.desk import Desk
-from ontology_editor.removal import confirm_removal
+from ontology_editor.history import confirm_removal
 
 _TABS = ["Definition", "Roles", "Guidelines", "Attributes", "Entity types"]
 

@@ -1,15 +1,9 @@
-"""The draft as a YAML file, in and out."""
+"""Matches the labels of an imported ontology with those of the draft."""
 
 from collections.abc import Sequence
 
-import streamlit as st
-
-from htr_core import HtrError, Ontology
+from htr_core import Ontology
 from htr_core.ontology import Attribute, EntityType, EventType, Role, new_id
-from ontology_editor import drafts
-from ontology_editor.desk import Desk
-from server import page
-from server.wording import count
 
 _Label = EventType | Role | EntityType | Attribute
 
@@ -34,46 +28,3 @@ def _adopt_ids(imported: Sequence[_Label], existing: Sequence[_Label]) -> None:
         label.id = by_name[label.name]
         if label.id in holders:
             holders[label.id].id = new_id()
-
-
-def show_download(desk: Desk) -> None:
-    st.download_button(
-        "Export YAML",
-        lambda: drafts.read(desk.current).to_yaml(),
-        "ontology.yaml",
-        "application/yaml",
-        on_click="ignore",
-    )
-
-
-@st.dialog("Import YAML")
-def import_dialog(desk: Desk) -> None:
-    file = st.file_uploader("A file that replaces the draft. Nothing is published yet.")
-    if not file:
-        return
-    try:
-        imported = Ontology.from_yaml(file.getvalue(), file.name)
-    except HtrError as error:
-        page.show_failure(error)
-        return
-    draft = desk.refresh()
-    keep_ids(imported, draft)
-    old, new = ({each.id: each for each in side.event_types} for side in (draft, imported))
-    changed = sum(old[id_] != new[id_] for id_ in old.keys() & new.keys())
-    st.write(f"It adds {count(len(new.keys() - old.keys()), 'type')} and changes {changed:,}.")
-    if removed := [each.name for id_, each in old.items() if id_ not in new]:
-        st.warning(
-            f"It removes {count(len(removed), 'type')}. Their annotations are kept.  \n"
-            + page.plain(", ".join(removed))
-        )
-    st.button(
-        "Replace the draft",
-        type="primary",
-        key="replace",
-        on_click=desk.attempt,
-        args=("import", drafts.replace, draft, imported),
-    )
-    if st.session_state["replace"]:
-        if "import" not in desk.problems:
-            st.rerun()
-        st.error(page.plain(desk.problems.pop("import")))

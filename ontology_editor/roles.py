@@ -6,7 +6,7 @@ from htr_core import EventType, Role
 from ontology_editor import inputs
 from ontology_editor.changes import Field, Path, type_path
 from ontology_editor.desk import Desk
-from ontology_editor.removal import confirm_removal
+from ontology_editor.history import confirm_removal
 from server.page import plain
 
 _KINDS = {None: "Participant", "time": "Time", "place": "Place"}

@@ -3,13 +3,16 @@
 import streamlit as st
 
 from db import ontologies
-from ontology_editor import importing, inputs
+from ontology_editor import drafts, inputs
 from ontology_editor.desk import Desk
+from ontology_editor.history import import_dialog, publish_dialog
+from ontology_editor.preview import Setting
 from server import page
 
 
 def show_toolbar(desk: Desk, published: ontologies.Version) -> None:
-    current, is_changed = desk.current, desk.now.ontology != published.ontology
+    current = desk.current
+    is_changed = desk.now != Setting(published.ontology, published.threshold)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="toolbar"):
         page.heading("Ontology", current)
         status = (
@@ -24,15 +27,17 @@ def show_toolbar(desk: Desk, published: ontologies.Version) -> None:
             on_click=desk.undo,
             disabled=desk.last_edit is None or desk.before == desk.now,
         )
-        if st.button("Import YAML"):
-            importing.import_dialog(desk)
-        importing.show_download(desk)
+        if st.button("Import"):
+            import_dialog(desk)
+        st.download_button(
+            "Export YAML",
+            lambda: drafts.read(current).to_yaml(),
+            "ontology.yaml",
+            "application/yaml",
+            on_click="ignore",
+        )
         if st.button("Publish", type="primary", disabled=not is_changed):
-            draft = ontologies.draft(current.database, current.project.id)
-            ontologies.publish(
-                current.database, current.project.id, draft.row_version, current.workspace.user_id
-            )
-            st.rerun()
+            publish_dialog(current)
     with st.container():
         inputs.show_problem_at(desk, "page")
 
@@ -48,7 +53,7 @@ def show_threshold(desk: Desk) -> None:
         step=0.05,
         key=key,
         format="percent",
-        on_change=lambda: desk.set_threshold(st.session_state[key]),
+        on_change=lambda: desk.set_threshold(round(st.session_state[key], 2)),
         help="Lower finds more events (recall). Higher makes fewer mistakes (precision). "
         "It holds for every type.",
     )

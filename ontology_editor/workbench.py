@@ -4,7 +4,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from db import ontologies
-from htr_core import EventType, Ontology
+from htr_core import EventType
 from ontology_editor import hits, toolbar, type_tree
 from ontology_editor.desk import Desk
 from ontology_editor.editor import Opened, show_editor
@@ -40,7 +40,8 @@ def show_workbench(desk: Desk, analysed: Analysed | None, is_loading: bool) -> N
 
     counts = None
     if analysed and event_type:
-        baseline = _baseline(desk, published.ontology)
+        in_use = Setting(published.ontology, published.threshold)
+        baseline = in_use if desk.since_published else desk.before
         preview = Preview(analysed.analysis, event_type.id, baseline, desk.now)
         counts = preview.new_hits.counts()
         if found.open:
@@ -74,15 +75,11 @@ def _chosen_type(desk: Desk) -> EventType | None:
     return types.get(desk.type_id or "")
 
 
-def _baseline(desk: Desk, published: Ontology) -> Setting:
-    return Setting(published, desk.now.threshold) if desk.since_published else desk.before
-
-
 def _invite_first_type(desk: Desk) -> Opened:
     st.subheader("Add your first event type", anchor=False)
     st.write(
         "Name it, such as *Attack*, then type a few words that signal it and watch what they "
-        "find. *Conflict:Attack* puts it in a group. Or import a YAML file."
+        "find. *Conflict:Attack* puts it in a group. Or import a file."
     )
     type_tree.show_adder(desk)
     return Opened()

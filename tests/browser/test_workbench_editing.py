@@ -164,7 +164,7 @@ def test_yaml_goes_out_and_comes_in(page, project, designer):
         designer.button("Export YAML").click()
     assert Ontology.load(Path(download.value.path())) == before
 
-    designer.button("Import YAML").click()
+    designer.button("Import").click()
     upload(ONTOLOGY.replace("anchors: [marry]", "anchor: [marry]"))
     designer.sees("Did you mean 'anchors'?")
     upload("event_types:\n- name: Detain\n  anchors: [hold]")

@@ -36,6 +36,7 @@ def test_anchors_gain_move_and_lose_hits_and_publishing_suggests_the_same(page, 
     shown = designer.triggers.all_text_contents()
 
     designer.button("Publish").click()
+    designer.button("Publish version 2").click()
     designer.sees("Published as version 2")
     wait_until(lambda: not jobs.current(project.database, project.id, jobs.PRE_ANNOTATION).active)
     type_id = ontologies.latest(project.database, project.id).ontology.event_types[1].id
@@ -76,16 +77,17 @@ def test_marking_a_hit_teaches_the_model_and_changes_the_accuracy(page, shared_s
     expect(accuracy.get_by_role("row", name="Suspect")).to_contain_text("−100")
 
 
-def test_a_sentence_is_explained_and_the_threshold_holds_hits_back(page, shared_server):
+def test_a_sentence_is_explained_and_the_threshold_is_part_of_the_draft(page, shared_server):
     project = Project(shared_server)
     designer = Designer(page, project.url, project.id)
     expect(designer.triggers).to_have_count(2)
     page.get_by_role("slider").press("End")
     designer.sees("the new threshold")
-    expect(designer.effect).to_contain_text("lost")
-
+    assert ontologies.draft_threshold(project.database, project.id) == 0.95
+    expect(designer.button("Publish")).to_be_enabled()
     designer.button("Undo").click()
-    expect(designer.triggers).to_have_count(2)
+    designer.sees("Published as version 1")
+
     designer.open("Try a sentence")
     designer.field("Sentence to try").fill("Police arrested <b>a thief</b>.")
     card = page.get_by_role("article")
