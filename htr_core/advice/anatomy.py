@@ -7,9 +7,8 @@ from typing import Literal
 import numpy as np
 
 from htr_core.encoding.descriptions import kind_words
-from htr_core.encoding.tags import relation_ids, tag_ids
+from htr_core.encoding.tags import FUNCTION_TAGS, relation_ids, tag_ids
 from htr_core.encoding.words import WordTable
-from htr_core.extraction.phrases import FUNCTION_TAGS
 
 Part = Literal["scene", "entity type", "character"]
 

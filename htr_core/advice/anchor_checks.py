@@ -12,7 +12,7 @@ from htr_core.extraction.anchors import parse_anchor
 from htr_core.ontology import EventType, Ontology
 
 _USES_SHOWN = 12
-_STRAY_LIKENESS = 0.2
+_STRAY_LIKENESS = 0.3
 _HARMFUL_SHARE = 0.5
 
 

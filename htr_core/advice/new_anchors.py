@@ -8,15 +8,17 @@ import numpy as np
 from htr_core.advice.definitions import anchored_stems, place_of, vectors_of, with_anchor
 from htr_core.advice.uses import Use, use_of
 from htr_core.advice.vocabulary import Term, event_terms
+from htr_core.encoding.cache import Array
 from htr_core.extraction.analysis import Analysis
 from htr_core.extraction.anchors import parse_anchor
 from htr_core.ontology import EventType, Ontology
 
 _MOST_TRIALS = 12
 _USES_SHOWN = 12
-_LEAST_LIKENESS = 0.4
-_DESCRIPTION_WEIGHT = 0.5
-_FREQUENCY_WEIGHT = 0.05
+_FAINTEST_SCORE = 0.005
+_LEAST_LIKENESS = 0.3
+_FREQUENCY_POWER = 0.25
+_LEAST_MERIT = 0.1
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ def suggest_anchors(
     before = analysis.triggers(ontology, threshold=threshold)
     own = before.words[before.types == place]
     suggestions: list[Suggestion] = []
-    for term in _candidates(analysis, ontology, place)[:_MOST_TRIALS]:
+    for term in _candidates(analysis, ontology, place, own)[:_MOST_TRIALS]:
         after = analysis.triggers(with_anchor(ontology, place, term.text), threshold=threshold)
         after = after.only(after.types == place)
         gained = after.only(~np.isin(after.words, own))
@@ -67,25 +69,26 @@ def suggest_anchors(
     return suggestions
 
 
-def _candidates(analysis: Analysis, ontology: Ontology, place: int) -> list[Term]:
-    """Terms that are nearer to this type than to any other. Each head word comes once."""
-    terms = event_terms(analysis)
-    if not terms:
-        return []
-    types = np.array(
-        [
-            (each.centroid + _DESCRIPTION_WEIGHT * each.description).numpy()
-            for each in vectors_of(analysis, ontology.event_types)
-        ]
+def _candidates(analysis: Analysis, ontology: Ontology, place: int, hits: Array) -> list[Term]:
+    """Terms whose uses come closest to being hits already. Each head word comes once."""
+    event_type = ontology.event_types[place]
+    faint = analysis.triggers(ontology, threshold=_FAINTEST_SCORE)
+    faint = faint.only(faint.types == place)
+    scores, is_hit = (
+        np.zeros(len(analysis.corpus.words)),
+        np.zeros(len(analysis.corpus.words), bool),
     )
-    types /= np.linalg.norm(types, axis=1, keepdims=True)
-    likeness = np.array([term.vector for term in terms]) @ types.T
-    merit = likeness[:, place] + _FREQUENCY_WEIGHT * np.log([len(term.words) for term in terms])
-    fitting = np.flatnonzero((likeness.argmax(1) == place) & (likeness[:, place] > _LEAST_LIKENESS))
-    taken, own = anchored_stems(ontology.event_types), anchored_stems([ontology.event_types[place]])
+    scores[faint.words], is_hit[hits] = faint.scores, True
+    centroid = vectors_of(analysis, [event_type])[0].centroid.numpy()
+    merits = {
+        term: scores[term.words].mean() * len(term.words) ** _FREQUENCY_POWER
+        for term in event_terms(analysis)
+        if term.vector @ centroid > _LEAST_LIKENESS and not is_hit[term.words].all()
+    }
+    taken, own = anchored_stems(ontology.event_types), anchored_stems([event_type])
     by_stem: dict[int, Term] = {}
-    for row in fitting[np.argsort(-merit[fitting], kind="stable")]:
-        term = terms[row]
-        if (term.stem,) not in own and parse_anchor(term.text).stems not in taken:
+    for term in sorted(merits, key=lambda term: -merits[term]):
+        is_new = (term.stem,) not in own and parse_anchor(term.text).stems not in taken
+        if is_new and merits[term] >= _LEAST_MERIT:
             by_stem.setdefault(term.stem, term)
     return list(by_stem.values())

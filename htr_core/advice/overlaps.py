@@ -15,7 +15,7 @@ from htr_core.extraction.prototypes import descriptions_of
 from htr_core.ontology import EventType, Ontology
 from htr_core.segmentation import spell_words, stem_of
 
-_CLOSE_SHARE = 0.7
+_CLOSE_SHARE = 0.5
 """A runner-up with this much of the winner's score could as well have won."""
 _LEAST_CONTESTED_SHARE = 0.15
 

@@ -1,5 +1,7 @@
 """Advice on one type's anchors: what to add, what to drop, and which senses to keep."""
 
+from functools import partial
+
 import streamlit as st
 
 from htr_core import EventType, Ontology, advice
@@ -8,6 +10,7 @@ from ontology_editor.accuracy import load_gold
 from ontology_editor.advice.judgements import judgements
 from ontology_editor.advice.memo import Adviser
 from ontology_editor.advice.quoting import show_uses
+from ontology_editor.advice.rows import finding, section
 from server import page
 from server.analyses import Analysed
 from server.wording import count
@@ -40,57 +43,49 @@ def render_anchor_advice(
 def _suggestions(
     current: page.Current, event_type: EventType, suggestions: list[advice.Suggestion]
 ) -> None:
-    st.markdown("#### Anchors to add", anchors=False)
+    note = "The closest words in your documents, with the hits that each would bring."
     if not suggestions:
-        st.caption("No other word in your documents is close to this type and would add a hit.")
-    with st.container(gap="xsmall", key="anchor-suggestions"):
+        note = "No other word in your documents is close to this type and would add a hit."
+    with section("Anchors to add", note, "anchor-suggestions"):
         for each in suggestions:
             label = f"**{page.plain(each.anchor)}** :green-badge[+{count(each.gained, 'hit')}]"
             if each.taken_from:
                 label += f" :orange-badge[{sum(each.taken_from.values()):,} from other types]"
             if each.lost:
                 label += f" :red-badge[loses {each.lost:,}]"
-            with st.container(horizontal=True, gap="xsmall", wrap=False):
-                with st.expander(label):
-                    for name, number in each.taken_from.items():
-                        st.caption(f"Takes {count(number, 'hit')} from {page.plain(name)}.")
-                    show_uses(each.uses, each.gained)
-                st.button(
-                    "Add",
-                    key=f"add-anchor-{each.anchor}",
-                    on_click=drafts.apply,
-                    args=(current, changes.add_anchors, event_type.id, [each.anchor]),
-                )
+            add = partial(drafts.apply, current, changes.add_anchors, event_type.id, [each.anchor])
+            with finding(label, "Add", each.anchor, add):
+                for name, number in each.taken_from.items():
+                    st.caption(f"Takes {count(number, 'hit')} from {page.plain(name)}.")
+                show_uses(each.uses, each.gained)
 
 
 def _warnings(
     current: page.Current, event_type: EventType, checks: list[advice.AnchorCheck]
 ) -> None:
-    st.markdown("#### Anchors to check", anchors=False)
     misleading = [check for check in checks if check.misleads]
     absent = [check.anchor for check in checks if not check.occurrences]
-    if not misleading and not absent:
-        st.caption("Every anchor occurs in your documents, and none seems to bring wrong hits.")
-    with st.container(gap="xsmall", key="anchor-warnings"):
+    note = "These seem to bring wrong hits." if misleading else "None seems to bring wrong hits."
+    with section("Anchors to check", note, "anchor-warnings"):
         for check in misleading[:_MOST_WARNINGS]:
             badge = (
                 f":red-badge[{check.wrong:,} of {check.right + check.wrong:,} reviewed were wrong]"
                 if check.wrong
                 else f":orange-badge[{count(check.hits, 'hit')} unlike the rest]"
             )
-            with st.container(horizontal=True, gap="xsmall", wrap=False):
-                with st.expander(f"**{page.plain(check.anchor)}** {badge}"):
-                    show_uses(check.uses, check.hits)
-                st.button(
-                    "Remove",
-                    key=f"remove-anchor-{check.anchor}",
-                    on_click=drafts.apply,
-                    args=(current, changes.remove_anchors, event_type.id, [check.anchor]),
-                )
+            anchor = check.anchor
+            remove = partial(drafts.apply, current, changes.remove_anchors, event_type.id, [anchor])
+            with finding(f"**{page.plain(anchor)}** {badge}", "Remove", anchor, remove):
+                show_uses(check.uses, check.hits)
+        if idle := [check.anchor for check in checks if check.occurrences and not check.hits]:
+            st.markdown(f"No hits, though they occur: {_listed(idle)}.")
         if absent:
-            listed = ", ".join(f"**{page.plain(anchor)}**" for anchor in absent)
-            st.markdown(f"Not in your documents: {listed}.")
+            st.markdown(f"Not in your documents: {_listed(absent)}.")
             st.caption("Check their spelling. They still shape the type, and may occur later.")
+
+
+def _listed(anchors: list[str]) -> str:
+    return ", ".join(f"**{page.plain(anchor)}**" for anchor in anchors)
 
 
 def _senses(
@@ -98,9 +93,9 @@ def _senses(
 ) -> None:
     if not checks:
         return
-    st.markdown("#### Senses", anchors=False)
+    place = section("Senses", "Switch off those that are not this event.", "senses")
     uses = {check.anchor: check.occurrences for check in checks}
-    anchor = st.selectbox(
+    anchor = place.selectbox(
         "Senses of the anchor",
         sorted(uses, key=lambda each: -uses[each]),
         format_func=lambda each: f"{each} · {count(uses[each], 'use')}",
@@ -111,7 +106,7 @@ def _senses(
         against = [use for use in sense.uses if changes.verdict_on(event_type, *use) is False]
         switches = sense.uses[:_SWITCH_SENTENCES]
         is_on = len(against) < len(switches)
-        with st.container(border=True, gap="xsmall", key=f"sense-{number}"):
+        with place.container(border=True, gap="xsmall", key=f"sense-{number}"):
             st.toggle(
                 f"**Sense {number}** · {count(len(sense.uses), 'use')}, {count(sense.hits, 'hit')}",
                 is_on,

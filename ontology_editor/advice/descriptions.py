@@ -10,6 +10,7 @@ from htr_core.advice.descriptions import StepName
 from ontology_editor import changes, drafts
 from ontology_editor.advice.memo import Adviser
 from ontology_editor.advice.quoting import show_overlap
+from ontology_editor.advice.rows import section
 from server import page
 from server.analyses import Analysed
 from server.wording import count
@@ -67,13 +68,11 @@ def render_description_advice(
         for check in checks:
             _role(current, event_type, check)
 
-    st.markdown("#### Roles that cannot be told apart", anchors=False)
     overlaps = adviser.ask(advice.confused_roles, event_type)
-    if overlaps:
-        st.caption("Give each a character that the other lacks, or merge them.")
-    else:
-        st.caption("None: no two roles share a description or often come close on an argument.")
-    with st.container(gap="xsmall", key="confused-roles"):
+    note = "Give each a character that the other lacks, or merge them."
+    if not overlaps:
+        note = "None: no two roles share a description or often come close on an argument."
+    with section("Roles that cannot be told apart", note, "confused-roles"):
         for overlap in overlaps:
             show_overlap(overlap, "argument", "description")
 
