@@ -56,6 +56,7 @@ class Designer:
         self.page = page
         page.goto(f"{url}/ontology?project={project_id}")
         self.anchor_box = page.get_by_label("Add an anchor")
+        self.effect = page.get_by_role("group", name="Effect")
         self.triggers = page.locator(".hit:not(.out) mark")
         self.types = page.get_by_role("navigation", name="Event types").get_by_role("button")
 
