@@ -12,7 +12,7 @@ from cli.options import Encoding, Output, OutputFormat
 from cli.terminal import progress_bar, tell
 from htr_core.documents import Document
 from htr_core.errors import HtrError, InputError
-from htr_core.formats import WriteReport, check_output, write_path
+from htr_core.formats import UNCHECKED_TYPES, WriteReport, check_output, write_path
 from server.wording import count
 
 SOME_INPUT_SKIPPED = 3
@@ -96,7 +96,9 @@ def extract(
     analysis = analyze(documents, "Encoding sentences")
     learner = None
     if annotated:
-        learner = analyze(annotated, "Encoding examples").learn(ontology, contexts=contexts)
+        finished_for = [_checked_types(each, ontology) for each in annotated]
+        examples = analyze(annotated, "Encoding examples")
+        learner = examples.learn(ontology, contexts=contexts, finished_for=finished_for)
     results = analysis.extract(
         ontology,
         contexts=contexts,
@@ -127,6 +129,12 @@ def _annotated(inputs: Inputs, path: Path) -> list[Document]:
     if any(event.score is not None for document in documents for event in document.events):
         tell(f"{path} holds model output (events with a score), learnt as if right.", "Warning")
     return documents
+
+
+def _checked_types(document: Document, ontology: htr_core.Ontology) -> set[str]:
+    unchecked = document.meta.get(UNCHECKED_TYPES)
+    names = {each.name for each in ontology.event_types}
+    return names - set(map(str, unchecked)) if isinstance(unchecked, list) else names
 
 
 def _summarise(report: WriteReport, out: Path | None, skipped: int) -> None:

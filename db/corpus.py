@@ -11,9 +11,7 @@ from db.decisions import event_of
 from db.models import DocumentRow, EventRow, StatusRow
 from db.projects import Layer
 from htr_core import Document, Event, Ontology
-
-UNCHECKED_TYPES = "unchecked_types"
-"""The key in a document's `meta` that names the types for which it waits for a pass."""
+from htr_core.formats import UNCHECKED_TYPES
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ The preview and the write build the same plan, so what was shown is what happens
 """
 
 import uuid
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
@@ -49,7 +50,10 @@ class Preview:
     ontology: Ontology
     threshold: float
     gaps: Gaps
-    rewritten: int
+    shifts: Counter[tuple[str, str | None]]
+    """How many annotations each type id and role id gains. None stands for the type itself."""
+    rejections: int
+    """Those that get other labels."""
     queued: int
     """Events that will wait for a new look."""
 
@@ -59,9 +63,12 @@ def preview(database: Database, project_id: int, planner: Planner) -> Preview:
     with database.read() as session:
         plan = planner(session, project_id)
         _next_draft(session.get_one(DraftRow, project_id), plan)
+        shifts = Counter(label for _, after in plan.rewrites for label in _labels(after))
+        shifts.subtract(label for row, _ in plan.rewrites for label in _labels(decision_of(row)))
+        rejections = sum(after.verdict == "rejected" for _, after in plan.rewrites)
         queued = sum(after.look_again is not None for _, after in plan.rewrites)
         shown = plan.base, plan.summary, plan.ontology, plan.threshold, plan.gaps
-        return Preview(*shown, rewritten=len(plan.rewrites), queued=queued)
+        return Preview(*shown, shifts, rejections, queued)
 
 
 def carry_out(
@@ -116,6 +123,12 @@ def gaps_after(merge: Merge, gaps: Gaps) -> Gaps:
     if merge.role_id:
         return gaps
     return gaps | {merge.into_id: gaps.get(merge.into_id, []) + gaps.get(merge.type_id, [])}
+
+
+def _labels(decision: Decision) -> list[tuple[str, str | None]]:
+    event = decision.event
+    roles = [None, *(each.role for each in event.arguments)]
+    return [(event.type, role) for role in roles if decision.verdict == "confirmed"]
 
 
 def _next_draft(row: DraftRow, plan: Plan) -> Ontology:

@@ -50,9 +50,11 @@ def list_all(database: Database, project_id: int) -> list[Entry]:
 
 def list_in(session: Session, project_id: int) -> list[Entry]:
     row = VersionRow
-    query = select(row.id, row.number, row.summary, UserRow.name, row.created)
-    query = query.add_columns(row.change, row.undoes).join_from(row, UserRow)
-    rows = session.execute(query.where(row.project_id == project_id).order_by(row.id)).all()
+    query = select(
+        row.id, row.number, row.summary, UserRow.name, row.created, row.change, row.undoes
+    )
+    query = query.join_from(row, UserRow).where(row.project_id == project_id)
+    rows = session.execute(query.order_by(row.id)).all()
     undone_by = {each.undoes: each.number for each in rows}
     return [
         Entry(id_, number, summary, author, created, change, undoes, undone_by.get(number))

@@ -1,7 +1,7 @@
 """Documents in and out: one reader and one writer per format."""
 
 from htr_core.formats.reading import read_bytes, read_paths
-from htr_core.formats.report import Notice, WriteReport
+from htr_core.formats.report import UNCHECKED_TYPES, Notice, WriteReport
 from htr_core.formats.sentences import read_sentences
 from htr_core.formats.writing import (
     FORMATS,
@@ -14,6 +14,7 @@ from htr_core.formats.writing import (
 
 __all__ = [
     "FORMATS",
+    "UNCHECKED_TYPES",
     "Download",
     "Format",
     "Notice",

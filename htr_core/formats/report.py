@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from htr_core.documents import Document
 from htr_core.errors import InputError
 
+UNCHECKED_TYPES = "unchecked_types"
+"""The key in an exported document's `meta` that names the types not yet looked for in it."""
 _NAMED = 3
 
 

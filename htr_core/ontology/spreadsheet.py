@@ -1,6 +1,7 @@
 """A sheet of types and roles as ontology data: a row for each type, role or further entry."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
@@ -21,8 +22,8 @@ Life:Marry,Two people get married.,"marry, wedding",,,Person,The person who gets
 
 # Headings are compared by their letters alone, without a plural s.
 _HEADINGS = {
-    "type": ["type", "eventtype", "event", "typename", "eventname", "eventtypename", "name"],
-    "subtype": ["subtype", "eventsubtype"],
+    "type": ["type", "eventtype", "typename", "eventtypename"],
+    "subtype": ["subtype", "eventsubtype", "event", "eventname", "name"],
     "description": ["description", "definition", "typedescription", "eventdescription"],
     "anchors": ["anchor", "anchorword", "trigger", "triggerword", "keyword"],
     "examples": ["example"],
@@ -61,12 +62,19 @@ def parse(data: bytes, name: str) -> tuple[Any, dict[Location, int]]:
 def _columns(headings: list[str]) -> list[str | None]:
     """What each column holds. Empty if this is not the row of headings."""
     columns = [_COLUMNS.get(re.sub("[^a-z]", "", e.lower()).removesuffix("s")) for e in headings]
-    if "type" not in columns or len(set(filter(None, columns))) < 2:
+    known = set(filter(None, columns))
+    if len(known) < 2 or not known & {"type", "subtype"}:
         return []
-    # To the right of Role, a plain Description is the role's, unless a column says that it is.
+    # To the right of Role, a plain Description may be the role's, unless that has its own column.
     after = columns.index("role") if "role" in columns else len(columns)
-    moved = {plain: own for plain, own in _AFTER_ROLE.items() if own not in columns}
-    return columns[:after] + [moved.get(each or "", each) for each in columns[after:]]
+    if "role descriptions" in known or "role notes" in known:
+        return columns
+    return columns[:after] + [f"near {e}" if e in _AFTER_ROLE else e for e in columns[after:]]
+
+
+def _key(name: str) -> str:
+    """A name that is typed again on a later row may differ in its case or its last stop."""
+    return unicodedata.normalize("NFKC", name).casefold().rstrip(".")
 
 
 class _Sheet:
@@ -93,25 +101,40 @@ class _Sheet:
     def _add(self, row: list[str]) -> None:
         """An empty Type or Role continues the one above, as merged cells do."""
         cells = list(self._cells(row))
-        family, subtype, role = (dict(cells).get(each, "") for each in ("type", "subtype", "role"))
-        above, self._family = self._family, family or self._family
-        if not self._family:
-            raise self._fault("there is no type. Name one in the Type column.")
-        if subtype or (family and family != above):
-            named = ":".join(filter(None, (self._family, subtype)))
-            self._type, self._role = named, self._role if named == self._type else ""
-        self._role = role or self._role
-        event_type = self._types.setdefault(self._type, self._part(self._type) | {"roles": {}})
-        names = filter(None, map(str.strip, re.split(_WORDS, self._role)))
-        roles = [event_type["roles"].setdefault(each, self._part(each)) for each in names]
+        event_type = self._type_of(cells)
+        self._role = next((text for column, text in cells if column == "role"), self._role)
+        roles = self._roles_of(event_type)
         for column, text in cells:
-            if column.startswith("role "):
+            if column.startswith("near "):
+                plain = column.removeprefix("near ")
+                column = _AFTER_ROLE[plain] if len(roles) == 1 else plain
+            if column == "role":
+                self._role = text
+                roles = self._roles_of(event_type)
+            elif column.startswith("role "):
                 if not roles:
                     raise self._fault(f"{text[:60]!r} belongs to no role. Name one under Role.")
                 for each in roles:
                     self._put(each, column.removeprefix("role "), text)
-            elif column not in ("type", "subtype", "role"):
+            elif column not in ("type", "subtype"):
                 self._put(event_type, column, text)
+
+    def _type_of(self, cells: list[tuple[str, str]]) -> dict[str, Any]:
+        family, subtype = (
+            ":".join(dict.fromkeys(text for column, text in cells if column == wanted))
+            for wanted in ("type", "subtype")
+        )
+        above, self._family = self._family, family or self._family
+        named = ":".join(filter(None, (self._family, subtype)))
+        if (subtype or self._family != above) and named != self._type:
+            self._type, self._role = named, ""
+        if not self._type:
+            raise self._fault("there is no type. Name one in the Type column.")
+        return self._types.setdefault(_key(self._type), self._part(self._type) | {"roles": {}})
+
+    def _roles_of(self, event_type: dict[str, Any]) -> list[dict[str, Any]]:
+        names = filter(None, map(str.strip, re.split(_WORDS, self._role)))
+        return [event_type["roles"].setdefault(_key(each), self._part(each)) for each in names]
 
     def _cells(self, row: list[str]) -> Iterator[tuple[str, str]]:
         """A column that means nothing to HTR goes into the notes, so that nothing is lost."""

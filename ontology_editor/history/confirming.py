@@ -14,8 +14,7 @@ DONE = "history-done"
 """Where the page finds what to announce."""
 
 
-def confirm(current: page.Current, planner: plans.Planner, verb: str, *, moves: bool) -> None:
-    """`moves` says that annotations follow a label that goes, and so are not set aside."""
+def confirm(current: page.Current, planner: plans.Planner, verb: str) -> None:
     database, project_id = current.database, current.project.id
     try:
         preview = plans.preview(database, project_id, planner)
@@ -24,9 +23,9 @@ def confirm(current: page.Current, planner: plans.Planner, verb: str, *, moves: 
         return
     base = preview.base
     old, new = Setting(base.ontology, base.threshold), Setting(preview.ontology, preview.threshold)
-    lines = showing.consequences(current, base, preview.ontology, preview.gaps, moved=moves)
-    if relabelled := preview.rewritten - preview.queued:
-        lines.insert(0, f"Updated, with their spans as they are: {count(relabelled, 'decision')}.")
+    lines = showing.consequences(current, base, preview.ontology, preview.gaps, preview.shifts)
+    if preview.rejections:
+        lines.append(f"Moved along with them: {count(preview.rejections, 'rejected event')}.")
     if preview.queued:
         lines.insert(0, f"Queued for a new look in Review: {count(preview.queued, 'event')}.")
     st.markdown("**What it touches**")

@@ -45,6 +45,7 @@ def describe(old: Ontology, new: Ontology, thresholds: tuple[float, float]) -> l
             state = _state(before.get(id_), after.get(id_))
             lines = list(_lines(before.get(id_), after[id_])) if id_ in after else []
             found.append(Difference(id_, _NOUNS[name] + title, state, lines))
+    found.sort(key=lambda each: each.state == "removed")
     return [Difference("", "Whole ontology", "changed", settings), *found] if settings else found
 
 

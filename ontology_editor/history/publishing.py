@@ -30,7 +30,7 @@ def publish_dialog(current: page.Current) -> None:
         redefined = _ask_meanings(current, latest, draft.ontology)
         gaps = publishing.gaps_if_published(database, project_id, draft.ontology, redefined)
         st.markdown("**For annotators**")
-        lines = showing.consequences(current, latest, draft.ontology, gaps)
+        lines = showing.consequences(current, latest, draft.ontology, gaps, {})
         st.markdown(page.bullets([*lines, "Unreviewed suggestions are refreshed. Decisions stay."]))
         effect = st.container()
 

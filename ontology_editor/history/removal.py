@@ -17,7 +17,7 @@ def confirm_removal(current: page.Current, type_id: str, role_id: str | None = N
     used = usage.count(current.database, current.project.id)[type_id, role_id]
     if used.annotations:
         st.write(
-            f"**{name}** has {showing.in_words(used, role_id)} in "
+            f"**{name}** has {showing.in_words(used.annotations, role_id)} in "
             f"{count(used.documents, 'document')}. Once you publish, annotations are set aside: "
             "they are kept, but left out of exports. Undoing that version brings them back."
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import cycle
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -29,9 +30,9 @@ def show_reorganise(current: page.Current, latest: Version) -> None:
     left, right = st.columns([2, 3], gap="large")
     with left:
         event_type = _choose("Event type", ontology.event_types, "Choose a type")
-        role = event_type and _choose("Role", event_type.roles, "The whole type")
+        role = _choose("Role", event_type.roles, "The whole type") if event_type else None
         verb = st.segmented_control("Change", _VERBS, default="Rename", required=True)
-        change = event_type and _Form(ontology, event_type, role).ask(verb)
+        change = _Form(ontology, event_type, role).ask(verb) if event_type else None
     with right, st.container(border=True):
         if not event_type:
             st.caption(
@@ -41,21 +42,19 @@ def show_reorganise(current: page.Current, latest: Version) -> None:
             return
         role_id = role.id if role else None
         used = usage.count(current.database, current.project.id)[event_type.id, role_id]
+        annotations = showing.in_words(used.annotations, role_id)
         st.markdown(
-            f"**{page.plain((role or event_type).name)}** has {showing.in_words(used, role_id)} "
+            f"**{page.plain((role or event_type).name)}** has {annotations} "
             f"in {count(used.documents, 'document')}."
         )
         showing.show_annotations(current, ontology, event_type.id, role_id)
         if change:
-            confirm(current, partial(reorganising.plan, change), verb, moves=verb == "Merge")
+            confirm(current, partial(reorganising.plan, change), verb)
 
 
-def _choose(
-    label: str, parts: Sequence[_Part], placeholder: str, first: _Part | None = None
-) -> _Part | None:
+def _choose(label: str, parts: Sequence[_Part], placeholder: str) -> _Part | None:
     known: dict[str, _Part] = by_id(list(parts))
-    index = list(known).index(first.id) if first else None
-    chosen = st.selectbox(label, known, index, lambda id_: known[id_].name, placeholder=placeholder)
+    chosen = st.selectbox(label, known, None, lambda id_: known[id_].name, placeholder=placeholder)
     return known.get(chosen or "")
 
 
@@ -85,7 +84,7 @@ class _Form:
                 "Events keep their type, so the role's arguments cannot follow it. To give them "
                 "to another role of this type, merge the two."
             )
-            return target and MoveRole(**self._subject, to_type_id=target.id)
+            return MoveRole(**self._subject, to_type_id=target.id) if target else None
         groups = {each.name.rpartition(":")[0] for each in self._others} - {""}
         group = st.selectbox(
             "To the group",
@@ -104,15 +103,19 @@ class _Form:
         if self._role:
             siblings = [each for each in self._type.roles if each is not self._role]
             into = _choose("Into the role", siblings, "Choose a role")
-            return into and Merge(**self._subject, into_id=into.id)
+            return Merge(**self._subject, into_id=into.id) if into else None
         target = _choose("Into the type", self._others, "Choose a type")
         if not target:
             return None
         roles = {}
-        for role in self._type.roles:
-            label = f"{page.plain(role.name)} becomes"
-            twin = _choose(label, target.roles, "A role of its own", likely_role(role, target))
-            roles[role.id] = twin.id if twin else new_id()
+        names = {"": "A role of its own"} | {each.id: each.name for each in target.roles}
+        for role, column in zip(self._type.roles, cycle(st.columns(2))):
+            twin = likely_role(role, target)
+            label, index = (
+                f"{page.plain(role.name)} becomes",
+                list(names).index(twin.id if twin else ""),
+            )
+            roles[role.id] = column.selectbox(label, names, index, names.__getitem__) or new_id()
         return Merge(**self._subject, into_id=target.id, roles=roles)
 
     def _split(self) -> Change | None:

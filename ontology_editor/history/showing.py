@@ -1,5 +1,6 @@
 """What every preview of a change is made of: the difference, its hits and its annotations."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import streamlit as st
@@ -68,23 +69,30 @@ def with_role_names(
 
 
 def consequences(
-    current: page.Current, base: Version, ontology: Ontology, gaps: Gaps, *, moved: bool = False
+    current: page.Current,
+    base: Version,
+    ontology: Ontology,
+    gaps: Gaps,
+    shifts: Mapping[tuple[str, str | None], int],
 ) -> list[str]:
-    """What publishing `ontology` means for annotators. `moved`: annotations follow their label."""
+    """What publishing `ontology` means for annotations, once they have moved by `shifts`."""
     lines = []
     used = usage.count(current.database, current.project.id)
-    old, new = label_names(base.ontology), label_names(ontology)
-    for (type_id, role_id), name in (old | new).items():
-        key, whole = (type_id, role_id), (type_id, None)
-        if not used[key].annotations or (role_id and (whole not in old or whole not in new)):
+    old, new = _label_names(base.ontology), _label_names(ontology)
+    for key, name in (old | new).items():
+        role_id, whole, shift = key[1], (key[0], None), shifts.get(key, 0)
+        total = used[key].annotations + shift
+        if not total or (role_id and (whole not in old or whole not in new)):
             continue
-        subject = f"{in_words(used[key], role_id)} of {name}"
-        subject += f" ({new[whole]})" if role_id else ""
-        if key not in new and not moved:
-            lines.append(f"Set aside, which keeps them but leaves them out of exports: {subject}.")
+        name += f" ({new[whole]})" if role_id else ""
+        subject = f"{in_words(total, role_id)} of {name}"
+        if key not in new:
+            lines.append(f"Kept, but set aside from exports: {subject}.")
+        elif shift > 0:
+            lines.append(f"Moved to {name}: {in_words(shift, role_id)}.")
         elif key not in old:
             lines.append(f"Back in use: {subject}.")
-        elif key in new and old[key] != name:
+        elif old[key] != new[key]:
             lines.append(f"Shown and exported under the new name: {subject}.")
     queued = passes.newly_queued(current.database, current.project.id, base.gaps, gaps)
     return lines + [
@@ -94,13 +102,13 @@ def consequences(
     ]
 
 
-def in_words(used: usage.Usage, role_id: str | None) -> str:
-    return count(used.annotations, "argument" if role_id else "confirmed event")
+def in_words(annotations: int, role_id: str | None) -> str:
+    return count(annotations, "argument" if role_id else "confirmed event")
 
 
-def label_names(ontology: Ontology) -> dict[tuple[str, str | None], str]:
+def _label_names(ontology: Ontology) -> dict[tuple[str, str | None], str]:
     return {
-        (each.id, role and role.id): (role or each).name
+        (each.id, role.id if role else None): (role or each).name
         for each in ontology.event_types
         for role in [None, *each.roles]
     }

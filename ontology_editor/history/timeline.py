@@ -8,7 +8,6 @@ import streamlit as st
 
 from db import ontologies
 from db.history import undoing, versions
-from db.history.changes import Split
 from db.history.versions import Entry
 from ontology_editor.history import showing
 from ontology_editor.history.confirming import confirm
@@ -39,7 +38,7 @@ def show_timeline(current: page.Current, latest: ontologies.Version) -> None:
 def _show_draft(current: page.Current, latest: Entry) -> None:
     with st.container(border=True, horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.markdown("**Draft** :orange-badge[Not published]", width="stretch")
-        if st.button("Discard", type="tertiary"):
+        if st.button("Discard"):
             _restore_dialog(current, latest, _row_version(current))
         if st.button("Publish", type="primary"):
             publish_dialog(current)
@@ -50,14 +49,14 @@ def _show_entry(current: page.Current, entry: Entry, is_latest: bool) -> None:
     badge += f":gray-badge[Undone in {entry.undone_by}]" if entry.undone_by else ""
     local = entry.created.replace(tzinfo=UTC) - timedelta(minutes=st.context.timezone_offset or 0)
     summary = entry.summary or ("Published" if entry.number > 1 else "The project began")
-    with st.container(border=True, key=f"version-{entry.number}", gap="xxsmall"):
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.markdown(f"**Version {entry.number}** {badge}", width="stretch")
-            if entry.can_be_undone and st.button("Undo", f"undo-{entry.id}", type="tertiary"):
-                _undo_dialog(current, entry)
-            if not is_latest and st.button("Restore", f"restore-{entry.id}", type="tertiary"):
-                _restore_dialog(current, entry, _row_version(current))
-        st.caption(f"{page.plain(summary)}  \n{local:%d %b %Y, %H:%M} · {page.plain(entry.author)}")
+    made = f":gray[:small[{local:%d %b %Y, %H:%M} · {page.plain(entry.author)}]]"
+    with st.container(border=True, horizontal=True, vertical_alignment="center", gap="xsmall"):
+        title = f"**Version {entry.number}** {badge}"
+        st.markdown(f"{title}  \n{page.plain(summary)}  \n{made}", width="stretch")
+        if entry.can_be_undone and st.button("Undo", f"undo-{entry.id}"):
+            _undo_dialog(current, entry)
+        if not is_latest and st.button("Restore", f"restore-{entry.id}"):
+            _restore_dialog(current, entry, _row_version(current))
 
 
 def _row_version(current: page.Current) -> int:
@@ -91,8 +90,7 @@ def _undo_dialog(current: page.Current, entry: Entry) -> None:
         f"What version {entry.number} changed goes back to how it was just before, even if it has "
         "been edited since. Everything else stays, and so does the history."
     )
-    moves = isinstance(entry.change, Split)
-    confirm(current, partial(undoing.plan, entry.number), "Undo", moves=moves)
+    confirm(current, partial(undoing.plan, entry.number), "Undo")
 
 
 @st.dialog("Replace the draft", width="medium")

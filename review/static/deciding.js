@@ -134,9 +134,9 @@ export function reopen(bench) {
 
 export function undo(bench) {
   const { sheet } = bench;
-  const last = sheet.undoable.at(-1);
+  const last = sheet.lastUndoable;
   if (!last) {
-    bench.notice = "There is nothing to undo in this document.";
+    bench.notice = `There is nothing to undo in this ${sheet.pass.length ? "pass" : "document"}.`;
   } else if (bench.submit("undo", last.key, { undoes: last.id }, "a change")) {
     const shown = (key) => sheet.items.some((item) => item.key === key);
     bench.focus([last.key, bench.currentKey, sheet.items[0]?.key].find(shown));

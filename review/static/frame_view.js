@@ -4,14 +4,14 @@ import { button, hint, row } from "./controls.js";
 import { count, h, runs } from "./dom.js";
 
 export function toolbar({ sheet }) {
-  const { view, finished, undecided, undoable } = sheet;
+  const { view, finished, undecided, lastUndoable } = sheet;
   const { id, date } = view.document;
   const place = [`${view.position} of ${view.total}`, date].filter(Boolean).join(" · ");
   return [
     h("div.document", {}, h("h1", { title: id }, id), h("span.muted", {}, place), passBadge(sheet)),
     row(
       button("addEvent", "Add event", { disabled: finished }),
-      button("undo", "Undo", { disabled: !undoable.length }),
+      button("undo", "Undo", { disabled: !lastUndoable }),
       finished
         ? button("reopen", "Reopen", { look: ".fixed" })
         : button("finish", "Finish", { look: undecided.length ? ".fixed" : ".fixed.primary" }),
@@ -54,7 +54,8 @@ function progress({ items, undecided, finished }) {
 function advice(sheet) {
   const { finished, undecided, view } = sheet;
   if (sheet.pass.length) {
-    const more = `${count(view.others_in_pass, "more document")} to go.`;
+    const others = view.others_in_pass;
+    const more = others ? `${count(others, "more document")} to go.` : "This is the last one.";
     return undecided.length ? more : `Read for missed ${passTypes(sheet)}, then press F. ${more}`;
   }
   if (finished && view.finished_version != null && sheet.finishedVersion !== view.finished_version) {

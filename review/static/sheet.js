@@ -39,6 +39,12 @@ export class Sheet {
     return this.items.filter((item) => item.state === "suggested");
   }
 
+  /** A pass does not reach back into the work that came before it. */
+  get lastUndoable() {
+    const last = this.undoable.at(-1);
+    return this.pass.length && last?.key === STATUS_KEY ? undefined : last;
+  }
+
   operation(action, key, details) {
     const { version, suggested_version } = this.view.stamp;
     return {
@@ -101,9 +107,11 @@ export class Sheet {
     const items = [...this.decisions].map(([key, { verdict, event, suggestion, look_again }]) =>
       itemOf(key, look_again ? "suggested" : verdict, event, suggestion, look_again),
     );
-    for (const id of items.flatMap((item) => item.lookAgain?.types ?? [])) this.#queuedTypes.add(id);
     const isMissed = (id) => view.gaps[id]?.includes?.(finishedVersion);
     const isBehind = finishedVersion != null && finishedVersion < view.stamp.version;
+    for (const { lookAgain } of isBehind ? items : []) {
+      for (const id of lookAgain?.types ?? []) this.#queuedTypes.add(id);
+    }
     this.pass = this.labels.types
       .map(({ id }) => id)
       .filter((id) => isBehind && (isMissed(id) || this.#queuedTypes.has(id)));

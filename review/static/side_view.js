@@ -75,10 +75,10 @@ function emptyCard({ finished, view, pass, labels }) {
 function passCard(types, { version, suggested_version }) {
   const state = version === suggested_version ? "None was suggested." : "Suggestions are on their way.";
   return [
-    h("h2", {}, "Look for these alone"),
-    h("p.muted", {}, `${state} If you see one, click its trigger word to add it.`),
+    h("h2", {}, "In this pass, look only for"),
     ...types.map(({ name, description, notes }) =>
-      h("section", {}, h("h3", {}, name), h("p", {}, description), notes && h("p.notes", {}, notes)),
+      h("section", {}, h("b", {}, name), h("p", {}, description), notes && h("p.notes", {}, notes)),
     ),
+    h("p.muted", {}, `${state} If you see one, click its trigger word to add it.`),
   ];
 }

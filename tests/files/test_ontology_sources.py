@@ -75,6 +75,10 @@ def test_other_layouts():
     [die] = read("Event,Description,Role,Description\nDie,Life ends.,Victim,Who dies.").event_types
     assert (die.description, die.roles[0].descriptions) == ("Life ends.", ["Who dies."])
     assert read('Type,Anchors\nDie,"die; kill; "').event_types[0].anchors == ["die", "kill"]
+    [wide] = read("Type,Role 1,Description,Role 2,Description\nDie,A,First.,B,Second.").event_types
+    assert [each.descriptions for each in wide.roles] == [["First."], ["Second."]]
+    [die] = read('Type,Roles,Description\nDie,"A, B",Life ends.\nDIE,a,').event_types
+    assert (die.description, len(die.roles)) == ("Life ends.", 2)
     assert len(read("Type,Role\nLife:Die,Victim\nLife,Person").event_types) == 2
 
 

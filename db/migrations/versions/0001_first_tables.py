@@ -83,15 +83,16 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("project_id", sa.Integer(), nullable=False),
         sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("ontology", sa.JSON(), nullable=False),
-        sa.Column("threshold", sa.Double(), nullable=False),
-        sa.Column("contexts", sa.JSON(), nullable=True),
-        sa.Column("gaps", sa.JSON(), nullable=False),
         sa.Column("summary", sa.Text(), nullable=False),
         sa.Column("change", sa.JSON(), nullable=True),
         sa.Column("undoes", sa.Integer(), nullable=True),
         sa.Column("user_id", sa.Integer(), nullable=False),
         sa.Column("created", sa.DateTime(), nullable=False),
+        # The large ones come last, so that SQLite can list versions without reading them.
+        sa.Column("ontology", sa.JSON(), nullable=False),
+        sa.Column("threshold", sa.Double(), nullable=False),
+        sa.Column("contexts", sa.JSON(), nullable=True),
+        sa.Column("gaps", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["project_id"], ["projects.id"], name="fk_ontology_versions_project_id"
         ),
