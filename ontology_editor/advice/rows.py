@@ -13,7 +13,7 @@ def section(title: str, note: str, key: str) -> DeltaGenerator:
     return st.container(gap="xsmall", key=key)
 
 
-def finding(label: str, action: str, subject: str, act: Callable[[], object]) -> DeltaGenerator:
+def finding(label: str, action: str, subject: str, act: Callable[[], None]) -> DeltaGenerator:
     """A row with a button that acts on its subject. Returns the place for the evidence."""
     row = st.container(horizontal=True, gap="xsmall", wrap=False)
     evidence = row.expander(label)

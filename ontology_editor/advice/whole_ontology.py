@@ -36,6 +36,9 @@ def _proposals(current: page.Current, proposals: list[advice.Proposal]) -> None:
                 f"**{page.plain(each.name)}** :blue-badge[{count(each.occurrences, 'use')}] "
                 f":gray[{page.plain(', '.join(each.anchors))}]"
             )
-            add = partial(drafts.apply, current, changes.add_type, each.name, anchors=each.anchors)
-            with finding(label, "Add type", each.name, add):
+            with finding(label, "Add type", each.name, partial(drafts.apply, current, _add, each)):
                 show_uses(each.uses, each.occurrences)
+
+
+def _add(ontology: Ontology, proposal: advice.Proposal) -> None:
+    changes.add_type(ontology, proposal.name, anchors=proposal.anchors)

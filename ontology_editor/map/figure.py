@@ -87,7 +87,7 @@ class Plot:
                 ),
                 "showarrow": False,
                 "yshift": 15 if label.is_type else 10,
-                "font": {"size": 13 if label.is_type else 12, "shadow": "auto"},
+                "font": {"size": 13 if label.is_type else 12},
             }
             for label in choose_labels([self.points[row] for row in rows], places, size)
         ]
@@ -96,7 +96,7 @@ class Plot:
         if self.by_state or point.type is None:
             return _STATE_COLOURS.get(point.state or "", _GREY)
         # Steps of the golden angle keep neighbours in the list far apart.
-        return f"hsl({round(230 + 137.5 * point.type) % 360},68%,{(46, 38, 32)[point.type % 3]}%)"
+        return f"hsl({round(230 + 137.5 * point.type) % 360},65%,{(54, 42, 47)[point.type % 3]}%)"
 
     def _hover(self, point: Point) -> str:
         name = "No type" if point.type is None else self.ontology.event_types[point.type].name
