@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 
+import torch
+from torch import Tensor
+
 from htr_core.extraction.cases import Annotated
 from htr_core.extraction.default import DefaultMethod
 from htr_core.extraction.learner import Learner
-from htr_core.extraction.mixing import Cases, Mixing, refit
+from htr_core.extraction.mixing import Cases, Mixing, mix, refit
 from htr_core.extraction.truth import Review
 from training.sets import AnnotatedSet
 
@@ -25,13 +28,16 @@ EVIDENCE = {
 }
 _BLANK = {step: dict.fromkeys([*names, "bias"], 0.0) for step, names in EVIDENCE.items()}
 _FIRMNESS = 0.01
+_THRESHOLDS = torch.arange(10, 50, 2) / 100
 
 
 def annotate(one: AnnotatedSet) -> Annotated:
     analysis = one.analysis
     assert isinstance(analysis.method, DefaultMethod)
     contexts = analysis.context_index(None)
-    scorer = analysis.method.scorer(one.ontology, contexts, Learner(_BLANK, {}, {}))
+    scorer = analysis.method.scorer(
+        one.ontology, contexts, Learner(_BLANK | {"thresholds": {"argument": 0.0}}, {}, {})
+    )
     return Annotated(analysis.corpus, scorer, Review())
 
 
@@ -46,9 +52,20 @@ def fit_mixing(sets: list[Annotated]) -> Mixing:
         weights = refit(_BLANK[step], cases, _FIRMNESS)
         return {step: {name: round(weight, 3) for name, weight in weights.items()}}
 
-    mixing = fit("trigger", lambda each: each.triggers)
+    mixing = fit("trigger", lambda each: [*map(each.trigger_cases, range(len(each.truths)))])
     mixing |= fit("participant", lambda each: [r.for_step("participant") for r in each.roles])
     mixing |= fit("time and place", lambda each: [r.for_step("time and place") for r in each.roles])
-    return mixing | fit(
+    mixing |= fit(
         "rivalry", lambda each: [r.for_rivalry(each.table, r.logits(mixing)) for r in each.roles]
     )
+    best = torch.stack([_argument_f1(each, mixing) for each in sets]).sum(0).argmax()
+    return mixing | {"thresholds": {"argument": round(float(_THRESHOLDS[best]), 2)}}
+
+
+def _argument_f1(annotated: Annotated, mixing: Mixing) -> Tensor:
+    """At each threshold, among the candidates."""
+    cases = [each.for_rivalry(annotated.table, each.logits(mixing)) for each in annotated.roles]
+    chances = torch.cat([mix(mixing["rivalry"], each.evidence) for each in cases]).sigmoid()
+    marked = sum(int(each.verdicts.right.sum()) for each in annotated.roles)
+    right, kept = torch.cat([each.right for each in cases]), chances >= _THRESHOLDS[:, None]
+    return 2 * (kept & right).sum(1) / (kept.sum(1) + marked)

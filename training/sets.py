@@ -1,4 +1,4 @@
-"""Annotated corpora with an ontology each: a folder of folders, laid out as docs/accuracy.md says."""
+"""Annotated corpora with an ontology each: a folder of folders, as in docs/accuracy.md."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""Evidence beside the truth, for each step of scoring: what learning and fitting both start from."""
+"""Evidence beside the truth, for each step of scoring: the input of learning and fitting."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from htr_core.extraction.mixing import Cases, Evidence, Mixing
 from htr_core.extraction.pairs import Pairs
 from htr_core.extraction.role_evidence import RoleVectors, rivalry_evidence, role_logits
 from htr_core.extraction.truth import Review, Truth, Verdicts
+
+_OUT_OF_REACH = -2.5
 
 
 class RoleCases(NamedTuple):
@@ -33,7 +35,12 @@ class RoleCases(NamedTuple):
         return role_logits(mixing, self.evidence, self.roles)
 
     def for_rivalry(self, table: WordTable, logits: Tensor) -> Cases:
-        return Cases.of(rivalry_evidence(table, self.pairs, logits), *self.verdicts)
+        """Only words that could be suggested, judged as a suggestion is: any word of a span."""
+        evidence = rivalry_evidence(table, self.pairs, logits)
+        right, known = self.verdicts
+        stands_in = ~known & (evidence["outdone"] == 0)
+        in_reach = (logits > _OUT_OF_REACH) & (logits == logits.amax(1, keepdim=True))
+        return Cases.of(evidence, right | stands_in, (known | stands_in) & in_reach)
 
 
 class Annotated:
@@ -41,23 +48,22 @@ class Annotated:
 
     def __init__(self, corpus: Corpus, scorer: DefaultScorer, review: Review) -> None:
         self.table = corpus.words
+        self._scorer = scorer
+        self._document_of = corpus.document_of
         self.truths = [Truth(corpus, event_type, review) for event_type in scorer.types]
-        self.triggers = [
-            self._trigger_cases(scorer, place, scorer.shortlist(place).words)
-            for place in range(len(scorer.types))
-        ]
         self.roles = [
             self._role_cases(scorer, place)
             for place, truth in enumerate(self.truths)
             if len(truth.triggers) and scorer.types[place].roles
         ]
 
-    def _trigger_cases(self, scorer: DefaultScorer, place: int, words: Array) -> Cases:
-        """Only from finished documents: elsewhere, what was decided is no fair sample."""
-        truth = self.truths[place]
-        right, known = truth.of_triggers(words)
-        evidence = scorer.trigger_evidence(words, place)
-        return Cases.of(evidence, right, torch.logical_and(known, truth.is_finished(words)))
+    def documents(self, words: Array) -> Tensor:
+        return torch.from_numpy(self._document_of[words]).long()
+
+    def trigger_cases(self, place: int) -> Cases:
+        words = self._scorer.shortlist(place).words
+        evidence = self._scorer.trigger_evidence(words, place)
+        return Cases.of(evidence, *self.truths[place].of_triggers(words))
 
     def _role_cases(self, scorer: DefaultScorer, place: int) -> RoleCases:
         truth = self.truths[place]

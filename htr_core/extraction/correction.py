@@ -13,9 +13,10 @@ Views = list[Tensor]
 Label = tuple[Hashable, ...]
 """The groups that a label belongs to, from the widest to its own. Groups share what is learnt."""
 
-_MOST_LANDMARKS = 2000
+_MOST_LANDMARKS = 1200
 _ITEMS_AT_ONCE = 4096
-_STEPS = 60
+_STEPS = 40
+_DOCUMENT_SPREAD = 0.8
 
 
 class Kernel(NamedTuple):
@@ -36,12 +37,13 @@ class Kernel(NamedTuple):
 
 
 class Rows(NamedTuple):
-    """Decisions: an item, a label, the zero-shot logit, and whether the label is right."""
+    """Decisions: an item, a label, the zero-shot logit, the verdict, and the document."""
 
     items: Tensor
     labels: Tensor
     logits: Tensor
     right: Tensor
+    documents: Tensor
 
     def only(self, kept: Tensor) -> "Rows":
         return Rows(*(column[kept] for column in self))
@@ -87,14 +89,18 @@ def fit_correction(kernel: Kernel, items: Views, labels: list[Label], rows: Rows
 
 def _most_probable(features: Tensor, membership: Tensor, rows: Rows) -> Tensor:
     weights = torch.zeros(features.shape[1], len(membership), requires_grad=True)
+    # Some documents are annotated more densely than others. That is no lesson for the next one.
+    leanings = torch.zeros(int(rows.documents.max()) + 1, requires_grad=True)
     optimiser = torch.optim.LBFGS(
-        [weights], max_iter=_STEPS, history_size=10, line_search_fn="strong_wolfe"
+        [weights, leanings], max_iter=_STEPS, history_size=10, line_search_fn="strong_wolfe"
     )
 
     def loss() -> Tensor:
         optimiser.zero_grad()
         logits = rows.logits + (features @ (weights @ membership))[rows.items, rows.labels]
-        total = weights.square().sum() / 2 + functional.binary_cross_entropy_with_logits(
+        logits = logits + _DOCUMENT_SPREAD * leanings[rows.documents]
+        prior = (weights.square().sum() + leanings.square().sum()) / 2
+        total = prior + functional.binary_cross_entropy_with_logits(
             logits, rows.right.float(), reduction="sum"
         )
         total.backward()  # type: ignore[no-untyped-call]

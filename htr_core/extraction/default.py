@@ -64,12 +64,12 @@ class DefaultMethod:
 
 class DefaultScorer:
     trigger_threshold = DEFAULT_THRESHOLD
-    argument_threshold = 0.25
 
     def __init__(
         self, method: DefaultMethod, ontology: Ontology, contexts: StemIndex, learner: Learner
     ) -> None:
         self._method, self._table, self._learner = method, method.table, learner
+        self.argument_threshold = learner.mixing["thresholds"]["argument"]
         self.types = ontology.event_types
         self._vectors = encode_types(self.types, contexts, method.reader)
 
@@ -113,7 +113,7 @@ class DefaultScorer:
         return roles_key(its), tuple(role_labels(its)), self._learner
 
     def role_vectors(self, place: int) -> RoleVectors:
-        return encode_roles(self.types[place].roles, self._method.reader)
+        return encode_roles(self.types[place], self._method.reader)
 
     def pairs(self, triggers: Array) -> Pairs:
         return pair_up(self._table, self._method.reader.model.heads.labeller, triggers)

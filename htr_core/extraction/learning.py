@@ -19,9 +19,9 @@ from htr_core.ontology import Ontology
 _FIRMNESS = 10.0
 
 # The rates go with `trigger_views` and `pair_views`, and the scales with the labels' groups.
-_TRIGGER_KERNEL = Kernel(terms=((1.0, (3, 0)), (1.0, (0, 3)), (1.0, (2, 2))), group_scales=(0.7, 1))
+_TRIGGER_KERNEL = Kernel(terms=((2.0, (4, 0)), (1.5, (0, 4)), (0.5, (2, 2))), group_scales=(0.5, 1))
 _ROLE_KERNEL = Kernel(
-    terms=((1.0, (2, 1, 0, 0)), (1.0, (0, 1, 2, 0)), (1.0, (0, 0, 2, 2))),
+    terms=((3.0, (2, 1, 0, 0)), (3.0, (0, 1, 2, 0)), (3.0, (0, 0, 2, 2))),
     group_scales=(0.7, 0.7, 0.7),
 )
 
@@ -61,11 +61,11 @@ def _check_types(corpus: Corpus, ontology: Ontology) -> None:
 
 
 def _reweighed(mixing: Mixing, annotated: Annotated) -> Mixing:
-    cases = {"trigger": annotated.triggers} | {
-        step: [each.for_step(step) for each in annotated.roles]
+    """Roles only: the triggers of a few documents say too little about those of the rest."""
+    return mixing | {
+        step: refit(mixing[step], [each.for_step(step) for each in annotated.roles], _FIRMNESS)
         for step in ("participant", "time and place")
     }
-    return mixing | {step: refit(mixing[step], cases[step], _FIRMNESS) for step in cases}
 
 
 def _correct_triggers(annotated: Annotated, scorer: DefaultScorer) -> Correction | None:
@@ -74,15 +74,16 @@ def _correct_triggers(annotated: Annotated, scorer: DefaultScorer) -> Correction
         words = np.union1d(scorer.shortlist(place).words, truth.rejected)
         right, known = truth.of_triggers(words)
         logits = scorer.trigger_logits(words, [place])[:, 0]
-        rows = Rows(torch.from_numpy(words), torch.full((len(words),), place), logits, right)
+        labels = torch.full((len(words),), place)
+        rows = Rows(torch.from_numpy(words), labels, logits, right, annotated.documents(words))
         parts.append(rows.only(known))
     if not any(len(part.items) for part in parts):
         return None
     rows = Rows(*map(torch.cat, zip(*parts, strict=True)))
     distinct, items = rows.items.unique(return_inverse=True)
     views = trigger_views(annotated.table, distinct.numpy())
-    labels = [type_label(event_type) for event_type in scorer.types]
-    return fit_correction(_TRIGGER_KERNEL, views, labels, rows._replace(items=items))
+    types = [type_label(event_type) for event_type in scorer.types]
+    return fit_correction(_TRIGGER_KERNEL, views, types, rows._replace(items=items))
 
 
 def _correct_roles(
@@ -93,7 +94,8 @@ def _correct_roles(
         right, known = each.verdicts
         pair, role = known.nonzero(as_tuple=True)
         logits = each.logits(mixing)[known]
-        parts.append(Rows(pair + pairs_before, role + len(labels), logits, right[known]))
+        documents = annotated.documents(each.pairs.words)[pair]
+        parts.append(Rows(pair + pairs_before, role + len(labels), logits, right[known], documents))
         labels += role_labels(scorer.types[each.place])
         pairs_before += len(known)
     if not pairs_before:

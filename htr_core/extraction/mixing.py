@@ -11,7 +11,7 @@ from torch import Tensor
 Evidence = dict[str, Tensor]
 Weights = dict[str, float]
 Mixing = dict[str, Weights]
-"""One logistic model for each step of scoring, by the step's name."""
+"""One logistic model for each step of scoring, by the step's name, and the `thresholds`."""
 
 _NEWTON_STEPS = 12
 

@@ -82,9 +82,9 @@ class Pipeline:
     def relabel(self, marked: Sequence[Placed]) -> list[Placed]:
         """Keeps every span and ranks the labels. Roles are ranked within the marked type."""
         relabelled = self.complete([(index, event.trigger, None) for index, event in marked])
-        for place, name in enumerate(self._names):
+        for name in dict.fromkeys(event.type for _, event in marked):
             of_type = [at for at, (_, event) in enumerate(marked) if event.type == name]
-            arguments = self._rank_marked(place, [marked[at] for at in of_type])
+            arguments = self._rank_marked(self._place(name), [marked[at] for at in of_type])
             for at, ranked in zip(of_type, arguments, strict=True):
                 relabelled[at][1].arguments = ranked
         return relabelled

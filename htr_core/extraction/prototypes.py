@@ -28,6 +28,8 @@ from htr_core.ontology import EventType, Role, parse_example
 
 _DESCRIPTION_WEIGHT = 0.7
 """What the type's description, and all its roles' together, count for beside one anchor."""
+_USUAL_TIGHTNESS = 0.5
+"""It counts as one more anchor, or a lone anchor under an odd name would match any verb."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,7 +127,7 @@ def _encode_type(event_type: EventType, contexts: StemIndex, reader: Reader) -> 
         uncommon_stems(anchors, reader),
         description,
         normalize(vectors.sum(0) + _DESCRIPTION_WEIGHT * described, dim=0),
-        float((vectors * others).sum(1).mean()),
+        (float((vectors * others).sum()) + _USUAL_TIGHTNESS) / (len(anchors) + 1),
         _kinds(event_type, reader),
         examples,
         counter_examples,

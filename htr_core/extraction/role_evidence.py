@@ -1,9 +1,11 @@
 """What speaks for a word filling each role of one type."""
 
+import threading
 from typing import NamedTuple
 
 import numpy as np
 import torch
+from cachetools import LRUCache, cached
 from torch import Tensor
 
 from htr_core.encoding.cache import Array
@@ -12,9 +14,14 @@ from htr_core.encoding.tags import Link, relation_ids, tag_ids
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.mixing import Evidence, Mixing, mix
 from htr_core.extraction.pairs import Pairs
-from htr_core.extraction.prototypes import descriptions_of, kinds_named
-from htr_core.extraction.scoring import LINK_OF_GROUP, best_by_group, best_by_label
-from htr_core.ontology import Role
+from htr_core.extraction.prototypes import descriptions_of, kinds_named, roles_key
+from htr_core.extraction.scoring import (
+    LINK_OF_GROUP,
+    TYPES_REMEMBERED,
+    best_by_group,
+    best_by_label,
+)
+from htr_core.ontology import EventType
 
 _MATCH_VOTE = 0.25
 _KIND_VOTE = 10.0
@@ -33,7 +40,13 @@ class RoleVectors(NamedTuple):
     links: Tensor
 
 
-def encode_roles(roles: list[Role], reader: Reader) -> RoleVectors:
+@cached(
+    LRUCache(TYPES_REMEMBERED),
+    key=lambda event_type, reader: (reader.model.space, roles_key(event_type)),
+    lock=threading.Lock(),
+)
+def encode_roles(event_type: EventType, reader: Reader) -> RoleVectors:
+    roles = event_type.roles
     texts = [text for role in roles for text in descriptions_of(role)]
     return RoleVectors(
         texts,

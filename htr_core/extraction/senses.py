@@ -48,7 +48,7 @@ def sentences_for(anchor: Anchor, contexts: StemIndex, reader: Reader) -> list[s
 def anchor_vectors(
     anchors: list[Anchor], contexts: StemIndex, reader: Reader, guide: Tensor, unwanted: Tensor
 ) -> Tensor:
-    """Each anchor's mean use, leaning to `guide` and the other anchors, and away from `unwanted`."""
+    """Each anchor's mean use, leaning to `guide` and the other anchors, not to `unwanted`."""
     uses = [_without(_uses(anchor, contexts, reader), unwanted) for anchor in anchors]
     plain = normalize(torch.stack([each.weights @ each.vectors for each in uses]))
     others = normalize(plain.sum(0) - plain + guide)

@@ -52,15 +52,13 @@ class Truth:
         if review.finished_for is not None:
             self._finished[:] = [event_type.name in names for names in review.finished_for]
 
-    def is_finished(self, words: Array) -> Tensor:
-        return torch.from_numpy(self._finished[self._corpus.document_of[words]])
-
     def of_triggers(self, words: Array) -> Verdicts:
         right, lesser = np.zeros(len(words), bool), np.zeros(len(words), bool)
         for head, (_, _, marked) in zip(self.triggers, self._events, strict=True):
             first, end = np.searchsorted(words, [marked[0], marked[-1] + 1])
             _credit(right[first:end], lesser[first:end], words[first:end], head)
-        known = self.is_finished(words).numpy() & ~lesser | right | np.isin(words, self.rejected)
+        finished = self._finished[self._corpus.document_of[words]]
+        known = finished & ~lesser | right | np.isin(words, self.rejected)
         return Verdicts(torch.from_numpy(right), torch.from_numpy(known))
 
     def of_roles(self, pairs: Pairs) -> Verdicts:
