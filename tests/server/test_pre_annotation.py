@@ -2,7 +2,7 @@
 
 from seeding import STORY, Seeded
 
-from db import documents, importing, jobs, projects, review
+from db import documents, importing, jobs, ontologies, projects, review
 from htr_core import Document, Ontology
 from review.proposals import propose
 from server import demo
@@ -56,6 +56,12 @@ def test_publishing_refreshes_suggestions_and_leaves_decisions(workspace):
     assert view.stamp.suggested_version == version.id
     assert not {"Life:Die", "Justice:Arrest-Jail"} & {name for name, _ in suggested(view)}
     assert [each.verdict for each in view.decisions.values()] == ["rejected"]
+
+    assert view.suggestions
+    ontologies.save_threshold(project.database, project.project.id, 1.0)
+    project.publish(lambda draft: None)
+    run(workspace, project.project.id)
+    assert project.view().suggestions == {}
 
 
 def test_an_empty_ontology_still_encodes_documents_for_the_preview(workspace):
