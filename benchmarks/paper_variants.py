@@ -52,8 +52,8 @@ class AllRolesMatched(PaperScorer):
 
 
 def with_scorer(analysis: Analysis, variant: type[PaperScorer]) -> Analysis:
-    method = analysis.method
-    assert isinstance(method, PaperMethod)
+    assert isinstance(analysis.method, PaperMethod)
+    method: PaperMethod = analysis.method
 
     class Varied:
         contexts_per_anchor = method.contexts_per_anchor
@@ -95,7 +95,8 @@ def at_step(step: int) -> Callable[[str, Role], list[str]]:
         steps = refinements().get(type_name, {}).get(role.name)
         if steps is None:
             return role.descriptions
-        return [steps[step]] if isinstance(steps[step], str) else list(steps[step])
+        texts = steps[step]
+        return [texts] if isinstance(texts, str) else texts
 
     return write
 

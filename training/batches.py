@@ -69,11 +69,21 @@ def make_batch(
             (*syntax, example.is_predicate.get(word, UNKNOWN), word_links[word])
             for word, syntax in enumerate(tree)
         ]
+    tags, parents, relations, is_predicate, word_link_ids = torch.tensor(by_word).T
+    predicates, words, frames, link_ids, role_ids = torch.tensor(by_pair).long().reshape(-1, 5).T
     return Batch(
-        pad_sequence(features, batch_first=True),
-        torch.tensor([len(each) for each in features]),
-        *torch.tensor(by_word).T,
-        *torch.tensor(by_pair, dtype=torch.long).reshape(-1, 5).T,
+        features=pad_sequence(features, batch_first=True),
+        lengths=torch.tensor([len(each) for each in features]),
+        tags=tags,
+        parents=parents,
+        relations=relations,
+        is_predicate=is_predicate,
+        word_links=word_link_ids,
+        predicates=predicates,
+        words=words,
+        frames=frames,
+        links=link_ids,
+        roles=role_ids,
         descriptions=list(descriptions),
         inventories=pad_sequence(inventories or [torch.tensor([-1])], True, padding_value=-1),
     )

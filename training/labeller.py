@@ -47,7 +47,7 @@ class Trainer:
             self._rng.shuffle(plan)
             for corpus, indices in plan:
                 optimiser.zero_grad()
-                self._loss(self._batch(corpus, indices)).backward()  # type: ignore[no-untyped-call]
+                self._loss(self._batch(corpus, indices)).backward()
                 torch.nn.utils.clip_grad_norm_(self._heads.parameters(), 2.0, foreach=True)
                 optimiser.step()
                 schedule.step()

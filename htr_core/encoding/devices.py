@@ -41,6 +41,6 @@ def device_name(device: str = "auto") -> str:
 
 def _has_bfloat16(kind: str) -> bool:
     if kind == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     features = torch.cpu.get_capabilities()
     return kind == "cpu" and bool(features.get("avx512_bf16") or features.get("amx_bf16"))

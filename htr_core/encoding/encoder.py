@@ -30,8 +30,8 @@ class WordEncoder:
 
     def __init__(self, name: str, layer_groups: Sequence[Sequence[int]], device: Device) -> None:
         folder = download_model(name=name)
-        transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
         try:
             self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
             config = transformers.AutoConfig.from_pretrained(folder)

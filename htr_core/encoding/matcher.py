@@ -37,4 +37,5 @@ class Matcher(nn.Module):
         does = roles[:, :-1] @ doing.T
         if triggers is not None:
             does = does * torch.sigmoid(8 * self.trust[0] * (triggers @ gist.T) + self.trust[1])
-        return roles[:, -1:] + does + words @ kind.T
+        logits: Tensor = roles[:, -1:] + does + words @ kind.T
+        return logits

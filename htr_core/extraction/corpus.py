@@ -46,7 +46,7 @@ class Corpus:
         """The words that a span touches. There are none in white space or between sentences."""
         first, end = self._first_words[document : document + 2]
         start = np.searchsorted(self._spans[first:end, 1], span[0], side="right")
-        return first + np.arange(start, np.searchsorted(self._spans[first:end, 0], span[1]))
+        return np.arange(first + start, first + np.searchsorted(self._spans[first:end, 0], span[1]))
 
     def words_at(self, document: int, span: Span) -> Array:
         """The words of a span that a person marked."""

@@ -103,10 +103,10 @@ def _most_probable(features: Tensor, membership: Tensor, rows: Rows) -> Tensor:
         total = prior + functional.binary_cross_entropy_with_logits(
             logits, rows.right.float(), reduction="sum"
         )
-        total.backward()  # type: ignore[no-untyped-call]
+        total.backward()
         return total
 
-    optimiser.step(loss)  # type: ignore[no-untyped-call]
+    optimiser.step(loss)
     return weights.detach()
 
 

@@ -59,7 +59,7 @@ def pair_up(
     if not given:
         linked = direct.links.softmax(-1)[:, Link.NONE].numpy() < 1 - _FAINT_LINK
         kept = linked | np.isin(table.tag[words], NOMINAL_TAGS)
-        owners, words, edges = owners[kept], words[kept], edges[kept]
-        direct = Fit(direct.links[kept], direct.roles[kept])
+        owners, words, same = owners[kept], words[kept], torch.from_numpy(kept)
+        direct, edges = Fit(direct.links[same], direct.roles[same]), edges[same]
     alone = labeller.fit_alone(states[local(words)])
     return Pairs(triggers, owners, words, direct, alone, edges, given is not None)

@@ -22,7 +22,7 @@ from htr_core.extraction.learner import Learner
 from htr_core.extraction.pairs import Pairs
 from htr_core.extraction.paper_vectors import PaperVectors, vectors_at
 from htr_core.extraction.phrases import Tree
-from htr_core.extraction.prototypes import descriptions_of
+from htr_core.extraction.prototypes import descriptions_of, roles_key
 from htr_core.extraction.scoring import LINK_OF_GROUP, Hits, Ranking, Scorer, best_by_label
 from htr_core.ontology import EventType, Ontology, Role
 from htr_core.segmentation import lemma_of
@@ -96,7 +96,7 @@ class PaperScorer:
         return Ranking(scores.numpy(), matched.numpy(), texts)
 
     def role_key(self, event_type: int) -> Hashable:
-        return type(self), self._types[event_type].model_dump_json(include={"roles"})
+        return roles_key(self._types[event_type])
 
     def role_vectors(self, roles: list[Role]) -> tuple[list[str], Tensor, list[int]]:
         """Every description, its unit vector, and how many each role has."""

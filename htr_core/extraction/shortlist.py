@@ -60,7 +60,7 @@ class Shortlister:
     def _near(self, vectors: Tensor, cosine: float) -> Array:
         words, packed, lengths = self._predicates
         products = [(part.float() @ vectors.T).amax(1) for part in packed.split(_WORDS_AT_ONCE)]
-        return words[(torch.cat(products) > cosine * lengths).numpy()]
+        return np.compress((torch.cat(products) > cosine * lengths).numpy(), words)
 
     @cached_property
     def _predicates(self) -> tuple[Array, Tensor, Tensor]:
