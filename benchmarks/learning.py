@@ -12,16 +12,15 @@ import htr_core
 from benchmarks.tables import print_table
 from htr_core import Document
 from htr_core.metrics import evaluate
-from training.sets import AnnotatedSet, find_sets, read_documents
+from training.sets import AnnotatedSet, find_sets
 
 SIZES = (0, 25, 100, 300)
 _DRAWS = 3
 
 
 def splits(one: AnnotatedSet, pool_size: int | None) -> list[tuple[list[Document], list[Document]]]:
-    """Documents to learn from, beside those to score. With no train.jsonl, the set is folded."""
-    if (one.folder / "train.jsonl").exists():
-        pool = read_documents(one.folder / "train.jsonl")[:pool_size]
+    """Documents to learn from, beside those to score. With no train split, the set is folded."""
+    if pool := one.split("train")[:pool_size]:
         draws = [random.Random(seed).sample(pool, len(pool)) for seed in range(_DRAWS)]
         return [(draw, one.documents) for draw in draws]
     folds = [one.documents[start::_DRAWS] for start in range(_DRAWS)]
@@ -58,7 +57,7 @@ def measure(one: AnnotatedSet, taught: list[Document], scored: list[Document]) -
         "argument F1, end to end": whole.argument.classification.head.f1,
         "trigger F1, exact span": whole.trigger.classification.exact.f1,
         "end to end, exact span": whole.argument.classification.exact.f1,
-        "seconds to learn": seconds / 100,
+        "seconds to learn": seconds / 100,  # The table shows hundredths.
     }
 
 
@@ -86,7 +85,7 @@ def main(
         }
         print_table(f"{size} events", [one.name for one in sets], rows)
     for one in (one for one in sets if one.name in (whole or [])):
-        result = measure(one, read_documents(one.folder / "train.jsonl"), one.documents)
+        result = measure(one, one.split("train"), one.documents)
         print_table("all events", [one.name], {name: [value] for name, value in result.items()})
 
 

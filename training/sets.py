@@ -5,9 +5,8 @@ from functools import cached_property
 from pathlib import Path
 
 import htr_core
+from cli.inputs import Inputs
 from htr_core import Document, Ontology
-from htr_core.errors import InputError
-from htr_core.formats import read_paths
 
 
 @dataclass(frozen=True)
@@ -25,22 +24,24 @@ class AnnotatedSet:
 
     @cached_property
     def documents(self) -> list[Document]:
-        return read_documents(self.folder / "dev.jsonl")
+        return self.split("dev")
 
     @cached_property
     def analysis(self) -> htr_core.Analysis:
         return htr_core.analyze(self.documents)
 
+    def split(self, name: str) -> list[Document]:
+        """From NAME.jsonl, or from a folder NAME in any format that is read. It may be absent."""
+        paths = _paths_of(self.folder, name)
+        return Inputs(encoding=None).documents(paths) if paths else []
+
+
+def _paths_of(folder: Path, split: str) -> list[Path]:
+    return [path for path in (folder / f"{split}.jsonl", folder / split) if path.exists()]
+
 
 def find_sets(folder: Path) -> list[AnnotatedSet]:
-    sets = [AnnotatedSet(path.parent) for path in sorted(folder.glob("*/dev.jsonl"))]
+    sets = [AnnotatedSet(each) for each in sorted(folder.glob("*/")) if _paths_of(each, "dev")]
     if not sets:
-        raise SystemExit(f"No folder in {folder} holds a dev.jsonl. See docs/accuracy.md.")
+        raise SystemExit(f"No folder in {folder} holds dev.jsonl or dev/. See docs/accuracy.md.")
     return sets
-
-
-def read_documents(path: Path) -> list[Document]:
-    def stop(error: InputError) -> None:
-        raise error
-
-    return list(read_paths([path], on_error=stop))

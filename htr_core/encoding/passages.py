@@ -11,7 +11,9 @@ MAX_WORDS = 120
 
 def passages_in(text: str, sentences: list[Span]) -> Iterator[Span]:
     """Imported "sentences" are sometimes whole paragraphs, so they are split once more."""
-    for offset, end in sentences:
+    covered = 0
+    for start, end in sorted(sentences):
+        offset, covered = max(start, covered), max(end, covered)  # They may overlap, too.
         for first, last in split_sentences(text[offset:end]):
             yield from _cut(text, (offset + first, offset + last))
 

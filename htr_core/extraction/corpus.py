@@ -24,7 +24,7 @@ class Corpus:
         passages = [
             (index, span)
             for index, document in enumerate(self.documents)
-            for span in passages_in(document.text, sorted(set(document.sentences or ())))
+            for span in passages_in(document.text, document.sentences or [])
         ]
         texts = [self.documents[index].quote(span) for index, span in passages]
         self.words = reader.read(texts, progress)

@@ -1,5 +1,6 @@
 """Learns from people's decisions, over cached vectors: no sentence is encoded again."""
 
+import logging
 from dataclasses import replace
 
 import numpy as np
@@ -25,11 +26,13 @@ _ROLE_KERNEL = Kernel(
     group_scales=(0.7, 0.7, 0.7),
 )
 
+logger = logging.getLogger(__name__)
+
 
 def learn(
     corpus: Corpus, method: DefaultMethod, ontology: Ontology, contexts: StemIndex, review: Review
 ) -> Learner:
-    """First reweighs the zero-shot evidence, then learns where the result is still wrong."""
+    """Reweighs the evidence for roles, then learns where the scores are still wrong."""
     _check_types(corpus, ontology)
     untaught = method.untaught
     annotated = Annotated(corpus, method.scorer(ontology, contexts, untaught), review)
@@ -53,11 +56,15 @@ def learn(
 
 def _check_types(corpus: Corpus, ontology: Ontology) -> None:
     marked = {event.type for document in corpus.documents for event in document.events}
-    if marked and not marked & {event_type.name for event_type in ontology.event_types}:
+    unknown = marked - {event_type.name for event_type in ontology.event_types}
+    names = ", ".join(sorted(unknown))
+    if marked and unknown == marked:
         raise InputError(
-            f"There is nothing to learn: the documents' event types ({', '.join(sorted(marked))}) "
-            "are not in the ontology. Give both the same names."
+            f"There is nothing to learn: the documents' event types ({names}) are not in the "
+            "ontology. Give both the same names."
         )
+    if unknown:
+        logger.warning("Nothing is learnt for types that the ontology lacks: %s.", names)
 
 
 def _reweighed(mixing: Mixing, annotated: Annotated) -> Mixing:

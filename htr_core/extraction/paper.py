@@ -36,7 +36,7 @@ class PaperMethod:
     def __init__(self, table: WordTable, reader: Reader, progress: Progress | None) -> None:
         self.table = table
         self.vectors = PaperVectors(reader.model.encoder.device, reader.caches_on_disk)
-        self.rows = self.vectors.words(table.texts, progress)
+        self.rows = self.vectors.words(table.texts or ["."], progress)
 
     def scorer(self, ontology: Ontology, contexts: StemIndex, learner: Learner | None) -> Scorer:
         if learner:

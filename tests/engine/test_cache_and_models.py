@@ -12,7 +12,9 @@ from safetensors.torch import load_file, save_file
 
 import htr_core
 from htr_core.encoding.cache import VectorCache
-from htr_core.encoding.model import load_model
+from htr_core.encoding.devices import Device
+from htr_core.encoding.hub import DEFAULT_ENCODER
+from htr_core.encoding.model import WEIGHTS, Model, load_model, unpack_directions
 from htr_core.encoding.passages import MAX_WORDS, passages_in
 from htr_core.encoding.words import WordTable
 from htr_core.errors import ModelError
@@ -110,3 +112,14 @@ def test_passages_are_short_and_keep_every_word(part, times):
     assert all(len(each) <= MAX_WORDS for each in words)
     kept = "".join(text[start:end] for start, end in passages)
     assert "".join(kept.split()) == "".join(text.split())
+
+
+def test_bfloat16_reads_a_sentence_as_float32_does_under_another_cache_key():
+    dtypes = torch.float32, torch.bfloat16
+    full, half = (Model(DEFAULT_ENCODER, Device("cpu", dtype), WEIGHTS) for dtype in dtypes)
+    exact, rough = full.encode(TEXTS)[0], half.encode(TEXTS)[0]
+    assert full.space != half.space
+    for column in ("tag", "parent", "relation"):
+        assert exact[column].tolist() == rough[column].tolist()
+    cosines = (unpack_directions(exact["meaning"]) * unpack_directions(rough["meaning"])).sum(1)
+    assert cosines.min() > 0.99

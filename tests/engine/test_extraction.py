@@ -161,3 +161,11 @@ def test_mistakes_get_a_message(ace):
     for mode in ("given_triggers", "given_spans"):
         with pytest.raises(OntologyError, match="no event type 'Sing'"):
             extract([unknown], ace, **{mode: True})
+
+
+def test_overlapping_sentences_give_each_event_once():
+    text = "The mill hired a welder. Crews mended the roof."
+    document = Document(text=text, sentences=[(25, 47), (0, 47), (0, 24)])
+    (found,) = extract([document], works.ontology())
+    assert triggers([found]) == [("Hire", "hired"), ("Repair", "mended")]
+    assert found.sentences == document.sentences

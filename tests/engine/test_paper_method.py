@@ -68,3 +68,7 @@ def test_bert_large_ranks_types_and_roles_well_above_chance():
     ranked = evaluate(analysis.documents, analysis.extract(works.ontology(), given_spans=True))
     assert ranked.type_hits.at[1] >= 0.9
     assert ranked.role_hits.at[1] >= 0.55
+
+
+def test_no_documents_give_no_events(small_encoder):
+    assert htr_core.analyze([], method="paper").extract(works.ontology()) == []
