@@ -13,6 +13,7 @@ from htr_core.encoding.model import pack_directions
 from htr_core.encoding.parsing import parse
 from htr_core.encoding.stems import word_codes
 from htr_core.encoding.tags import tag_ids
+from htr_core.extraction.lexicon import MOST_USES
 from htr_core.extraction.senses import eventiveness
 from htr_core.segmentation import stem_of
 from training.examples import Corpus
@@ -21,7 +22,6 @@ _CONTENT_TAGS = tag_ids("ADJ", "NOUN", "PROPN", "VERB")
 _FEWEST_USES = 3
 _USES_PER_SENSE = 8
 _MOST_SENSES = 4
-_MOST_USES = 400
 
 
 @torch.no_grad()
@@ -57,7 +57,7 @@ def tabulate_senses(heads: Heads, corpora: list[Corpus], seed: int) -> Columns:
     rows = []
     for stem, uses in uses_of.items():
         if len(uses) >= _FEWEST_USES:
-            kept = rng.permutation(uses)[:_MOST_USES]
+            kept = rng.permutation(uses)[:MOST_USES]
             for sense in _senses(vectors[kept], weights[kept], seed):
                 words = kept[sense]
                 share = len(words) / len(kept)

@@ -34,10 +34,9 @@ _loading = threading.Lock()
 
 
 class Model:
-    def __init__(self, name: str, device: Device, weights: Path) -> None:
+    def __init__(self, name: str, device: Device) -> None:
         self.encoder = WordEncoder(name, LAYER_GROUPS, device)
-        self.weights = weights
-        path = weights / "heads.safetensors"
+        path = WEIGHTS / "heads.safetensors"
         with safe_open(path, "pt") as file:
             if file.metadata()["encoder"] != self.encoder.fingerprint:
                 raise ModelError(
@@ -93,7 +92,7 @@ def load_model(device: str = "auto") -> Model:
 
 @cache
 def _load_model(name: str, device: Device) -> Model:
-    return Model(name, device, WEIGHTS)
+    return Model(name, device)
 
 
 def words_of(texts: Sequence[str]) -> tuple[list[list[tuple[int, int]]], list[list[str]]]:

@@ -13,6 +13,7 @@ from torch.nn.functional import normalize
 from htr_core.encoding.cache import Array
 from htr_core.encoding.stems import word_codes
 from htr_core.encoding.words import WordTable
+from htr_core.extraction.lexicon import load_lexicon
 from htr_core.extraction.phrases import trigger_head
 from htr_core.ontology import EventType, parse_example
 from htr_core.segmentation import lemma_of, spell_words, stem_of
@@ -21,6 +22,7 @@ _LONGEST_GAP = 3
 """Words that may follow a phrase's first word, as in "took *the two men* into custody"."""
 _NAME_WORDS = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*")
 _EMPTY_NAME_WORDS = {"event", "type", "other", "unspecified", "generic", "and", "or", "of", "the"}
+_EMPTY_VERBS = {"be", "do", "get", "go", "happen", "have", "make", "occur", "take", "use"}
 
 
 class Occurrences(NamedTuple):
@@ -78,19 +80,29 @@ def parse_anchor(text: str) -> Anchor:
 
 
 def anchors_of(event_type: EventType) -> list[Anchor]:
-    """Its anchors and the triggers of its examples. With neither, the words of its name."""
+    """Its anchors and the triggers of its examples. With neither, words that stand in."""
     texts = [*event_type.anchors]
     for example in event_type.examples:
         sentence, (start, end) = parse_example(example)
         texts.append(sentence[start:end])
-    if not texts:
-        subtype = re.split(r"[:./](?=.)", event_type.name)[-1]
-        words = label_words(subtype)
-        texts = [word for word in words if word not in _EMPTY_NAME_WORDS] or [event_type.name]
     distinct: dict[tuple[int, ...], Anchor] = {}
-    for anchor in map(parse_anchor, texts):
+    for anchor in map(parse_anchor, texts or _stand_ins(event_type)):
         distinct.setdefault(anchor.lemmas, anchor)
     return list(distinct.values())
+
+
+def _stand_ins(event_type: EventType) -> list[str]:
+    """The words of its name and, if none of them names an action, its description's actions."""
+    subtype = re.split(r"[:./](?=.)", event_type.name)[-1]
+    words = [word for word in label_words(subtype) if word not in _EMPTY_NAME_WORDS]
+    if not any(map(_names_an_action, words)):
+        actions = filter(_names_an_action, spell_words(event_type.description))
+        words += [word.lower() for word in actions if lemma_of(word) not in _EMPTY_VERBS]
+    return words or [event_type.name]
+
+
+def _names_an_action(word: str) -> bool:
+    return load_lexicon().share_as_predicate(parse_anchor(word).stems[0]) > 0.5
 
 
 def label_words(label: str) -> list[str]:

@@ -54,7 +54,7 @@ class DefaultMethod:
 
     @cached_property
     def untaught(self) -> Learner:
-        return Learner(load_mixing(self.reader.model.weights), {}, {})
+        return Learner(load_mixing(), {}, {})
 
     def scorer(
         self, ontology: Ontology, contexts: StemIndex, learner: Learner | None

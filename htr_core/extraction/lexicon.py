@@ -9,7 +9,10 @@ import torch
 from safetensors.numpy import load_file
 from torch import Tensor
 
-from htr_core.encoding.model import unpack_directions
+from htr_core.encoding.model import WEIGHTS, unpack_directions
+
+MOST_USES = 400
+"""A word's senses and their weights come from a sample of this size."""
 
 
 class Senses(NamedTuple):
@@ -31,11 +34,15 @@ class Lexicon:
         """How often the word's family occurs in the training text."""
         return int(self._columns["uses"][self._rows(stem)].sum())
 
+    def share_as_predicate(self, stem: int) -> float:
+        weight = float(self._columns["weight"][self._rows(stem)].sum())
+        return weight / max(min(self.uses(stem), MOST_USES), 1)
+
     def _rows(self, stem: int) -> slice:
         stems = self._columns["stem"]
         return slice(np.searchsorted(stems, stem), np.searchsorted(stems, stem, side="right"))
 
 
 @cache
-def load_lexicon(weights: Path) -> Lexicon:
-    return Lexicon(weights / "lexicon.safetensors")
+def load_lexicon() -> Lexicon:
+    return Lexicon(WEIGHTS / "lexicon.safetensors")

@@ -2,11 +2,12 @@
 
 import json
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
+
+from htr_core.encoding.model import WEIGHTS
 
 Evidence = dict[str, Tensor]
 Weights = dict[str, float]
@@ -60,6 +61,6 @@ def refit(prior: Weights, cases: list[Cases], firmness: float) -> Weights:
 
 
 @cache
-def load_mixing(weights: Path) -> Mixing:
-    mixing: Mixing = json.loads((weights / "mixing.json").read_text(encoding="utf-8"))
+def load_mixing() -> Mixing:
+    mixing: Mixing = json.loads((WEIGHTS / "mixing.json").read_text(encoding="utf-8"))
     return mixing

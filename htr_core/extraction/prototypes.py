@@ -60,7 +60,7 @@ def encode_types(types: list[EventType], contexts: StemIndex, reader: Reader) ->
         known = {key: _encoded[key] for key in keys if key in _encoded}
     new = {key: each for key, each in zip(keys, types, strict=True) if key not in known}
     if len(new) > 1:  # One large batch is far cheaper than many small ones.
-        reader.read_definitions([t for e in new.values() for t in _texts(e, contexts, reader)])
+        reader.read_definitions([t for e in new.values() for t in _texts(e, contexts)])
     known |= {key: _encode_type(each, contexts, reader) for key, each in new.items()}
     with _lock:
         _encoded.update(known)
@@ -100,15 +100,11 @@ def _key(event_type: EventType, contexts: StemIndex, reader: Reader) -> Hashable
     )
 
 
-def _texts(event_type: EventType, contexts: StemIndex, reader: Reader) -> list[str]:
+def _texts(event_type: EventType, contexts: StemIndex) -> list[str]:
     return [
         _description(event_type),
         *(text for role in event_type.roles for text in descriptions_of(role)),
-        *(
-            text
-            for each in anchors_of(event_type)
-            for text in sentences_for(each, contexts, reader)
-        ),
+        *(text for each in anchors_of(event_type) for text in sentences_for(each, contexts)),
     ]
 
 
@@ -124,7 +120,7 @@ def _encode_type(event_type: EventType, contexts: StemIndex, reader: Reader) -> 
     return TypeVectors(
         anchors,
         vectors,
-        uncommon_stems(anchors, reader),
+        uncommon_stems(anchors),
         description,
         normalize(vectors.sum(0) + _DESCRIPTION_WEIGHT * described, dim=0),
         (float((vectors * others).sum()) + _USUAL_TIGHTNESS) / (len(anchors) + 1),

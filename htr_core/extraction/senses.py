@@ -34,15 +34,15 @@ def nearest_of(meanings: Tensor, vectors: Tensor) -> Tensor:
     return pad(meanings @ vectors.T, (1, 0), value=-1).amax(1)
 
 
-def uncommon_stems(anchors: list[Anchor], reader: Reader) -> Tensor:
-    lexicon = load_lexicon(reader.model.weights)
+def uncommon_stems(anchors: list[Anchor]) -> Tensor:
+    lexicon = load_lexicon()
     words = [anchor.stems[0] for anchor in anchors if len(anchor.stems) == 1]
     return torch.tensor([stem for stem in words if lexicon.uses(stem) < _UNCOMMON]).long()
 
 
-def sentences_for(anchor: Anchor, contexts: StemIndex, reader: Reader) -> list[str]:
+def sentences_for(anchor: Anchor, contexts: StemIndex) -> list[str]:
     """All that has to be encoded for an anchor."""
-    return [*contexts.sample(anchor.stems, CONTEXTS_PER_ANCHOR), *_templates(anchor, reader)]
+    return [*contexts.sample(anchor.stems, CONTEXTS_PER_ANCHOR), *_templates(anchor)]
 
 
 def anchor_vectors(
@@ -64,19 +64,19 @@ def _without(uses: Senses, unwanted: Tensor) -> Senses:
     return Senses(uses.vectors, uses.weights.where(~resembles, uses.weights / 100))
 
 
-def _templates(anchor: Anchor, reader: Reader) -> list[str]:
+def _templates(anchor: Anchor) -> list[str]:
     """Made-up sentences, for a phrase or for a word that the lexicon does not know as an event."""
-    senses = load_lexicon(reader.model.weights).senses(anchor.stems[0])
+    senses = load_lexicon().senses(anchor.stems[0])
     is_known = len(anchor.stems) == 1 and senses.weights.sum() >= _PRIOR_USES / 2
     return [] if is_known else [template.format(anchor.text.lower()) for template in _TEMPLATES]
 
 
 def _uses(anchor: Anchor, contexts: StemIndex, reader: Reader) -> Senses:
     own = _uses_in(anchor, contexts.sample(anchor.stems, CONTEXTS_PER_ANCHOR), reader)
-    if templates := _templates(anchor, reader):
+    if templates := _templates(anchor):
         prior = _uses_in(anchor, templates, reader)
     else:
-        prior = load_lexicon(reader.model.weights).senses(anchor.stems[0])
+        prior = load_lexicon().senses(anchor.stems[0])
     share = (_PRIOR_USES / prior.weights.sum()).clamp(max=1)
     return Senses(
         torch.cat([own.vectors, prior.vectors]), torch.cat([own.weights, prior.weights * share])

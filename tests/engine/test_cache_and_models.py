@@ -14,7 +14,7 @@ import htr_core
 from htr_core.encoding.cache import VectorCache
 from htr_core.encoding.devices import Device
 from htr_core.encoding.hub import DEFAULT_ENCODER
-from htr_core.encoding.model import WEIGHTS, Model, load_model, unpack_directions
+from htr_core.encoding.model import Model, load_model, unpack_directions
 from htr_core.encoding.passages import MAX_WORDS, passages_in
 from htr_core.encoding.words import WordTable
 from htr_core.errors import ModelError
@@ -116,7 +116,7 @@ def test_passages_are_short_and_keep_every_word(part, times):
 
 def test_bfloat16_reads_a_sentence_as_float32_does_under_another_cache_key():
     dtypes = torch.float32, torch.bfloat16
-    full, half = (Model(DEFAULT_ENCODER, Device("cpu", dtype), WEIGHTS) for dtype in dtypes)
+    full, half = (Model(DEFAULT_ENCODER, Device("cpu", dtype)) for dtype in dtypes)
     exact, rough = full.encode(TEXTS)[0], half.encode(TEXTS)[0]
     assert full.space != half.space
     for column in ("tag", "parent", "relation"):

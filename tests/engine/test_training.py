@@ -47,7 +47,7 @@ def test_the_constants_are_fitted_and_the_benchmarks_run(tmp_path, capsys):
 
     mixing = fit_mixing([annotate(each) for each in find_sets(tmp_path)])
     assert {step: [*each] for step, each in mixing.items()} == {
-        step: [*each] for step, each in load_mixing(WEIGHTS).items()
+        step: [*each] for step, each in load_mixing().items()
     }
     assert mixing["participant"]["share among roles"] > 0
 
