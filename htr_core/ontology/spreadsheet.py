@@ -86,7 +86,8 @@ class _Sheet:
 
     def read(self, rows: Iterable[tuple[int, list[str]]]) -> tuple[Any, dict[Location, int]]:
         for self._number, row in rows:
-            if any(row) and row != self._headings:
+            # A row with no letter or digit is blank, a ruled line or a Markdown fence.
+            if re.search(r"[^\W_]", "".join(row)) and row != self._headings:
                 self._add(row)
         if not self._types:
             raise OntologyError(f"{self._name} has headings but no types. Add a row for each.")

@@ -116,3 +116,11 @@ def test_a_corpus_gives_its_labels_and_commonest_triggers():
     assert (ontology.entity_types[0].name, ontology.attributes[0].values) == ("GPE", ["Positive"])
     with pytest.raises(OntologyError, match="no events"):
         ontology_of([Document(text="Quiet.")])
+
+
+def test_ruled_lines_and_fences_are_no_types(tmp_path):
+    path = tmp_path / "types.csv"
+    path.write_text("```csv\nType,Anchors\n---,---\nFlood,flood\n```\n", encoding="utf-8")
+    assert [(each.name, each.anchors) for each in Ontology.load(path).event_types] == [
+        ("Flood", ["flood"])
+    ]
