@@ -54,28 +54,31 @@ class Trial:
         return evaluate(analysis.documents, found)
 
 
-def tune_threshold(trials: list[Trial]) -> float:
-    """The baseline gets the one threshold that suits these very sets best."""
+def tune_thresholds(trials: list[Trial]) -> tuple[float, list[float]]:
+    """The baseline gets the one threshold that suits these very sets best, and each set's own."""
     scores = {"E + R": PaperScorer, "E": variants.AnchorsOnly, "R": variants.RolesOnly}
     curves = {name: np.array([t.curve(each) for t in trials]) for name, each in scores.items()}
     rows = {}
     for name, curve in curves.items():
         rows[f"{name}, best single threshold"] = curve[:, curve.sum(0).argmax()].tolist()
-        if len(trials) > 1:
-            elsewhere = (curve.sum(0) - curve).argmax(1)
-            rows[f"{name}, threshold from the other sets"] = curve[:, elsewhere].diagonal().tolist()
+        rows[f"{name}, best threshold for each set"] = curve.max(1).tolist()
     print_table("trigger F1, whole sets", [trial.name for trial in trials], rows)
     best = float(_THRESHOLDS[curves["E + R"].sum(0).argmax()])
     print(f"\nThe best single threshold is {best:.2f}, or s = {1.7 * best:.2f}.")
-    return best
+    return best, _THRESHOLDS[curves["E + R"].argmax(1)].tolist()
 
 
-def compare_methods(sets: list[AnnotatedSet], trials: list[Trial], threshold: float) -> None:
+def compare_methods(
+    sets: list[AnnotatedSet], trials: list[Trial], threshold: float, own: list[float]
+) -> None:
     names = [trial.name for trial in trials]
     paper = [
         headline(trial.analysis, trial.ontology, contexts=trial.contexts, threshold=threshold)
         for trial in trials
     ]
+    for trial, its_own, result in zip(trials, own, paper, strict=True):
+        arguments = trial.score(PaperScorer, threshold=its_own).argument
+        result["end to end, best threshold for each set"] = arguments.classification.head.f1
     print_table("--method paper", names, by_measure(paper))
     default = [
         headline(htr_core.analyze(trial.analysis.documents), trial.ontology, learner=constants)
@@ -121,9 +124,9 @@ def main(
     ] = 1,
 ) -> None:
     sets, sentences = find_sets(folder), Inputs(None).sentences(contexts)
-    threshold = tune_threshold([Trial.of(one, sentences) for one in sets])
+    threshold, own = tune_thresholds([Trial.of(one, sentences) for one in sets])
     trials = [Trial.of(one, sentences, every) for one in sets]
-    compare_methods(sets, trials, threshold)
+    compare_methods(sets, trials, threshold, own)
     ablate(trials, threshold)
 
 

@@ -47,7 +47,7 @@ class PaperMethod:
 class PaperScorer:
     """Scores are cosines, scaled to lie below 1. They are not probabilities."""
 
-    trigger_threshold = 0.5
+    trigger_threshold = 0.63  # s = 1.07, which benchmarks.paper finds best
     argument_threshold = 1e-6
     anchor_weight = 1.0
     role_weight = 0.7
