@@ -112,7 +112,14 @@ export class Workbench {
 
   #show(view) {
     const staying = view.id === this.sheet?.view.id;
+    const left = this.sheet;
     this.sheet = new Sheet(view, this.outbox.operationsOn(view.id));
+    if (left?.view.stamp.version === view.stamp.version && !staying) {
+      // The server may have counted before it heard that the document we leave is done.
+      const waiting = left.view.others_in_pass + Math.sign(left.pass.length);
+      const others = Math.max(waiting - Math.sign(this.sheet.pass.length), 0);
+      view.others_in_pass = Math.min(view.others_in_pass, others);
+    }
     const { items, undecided } = this.sheet;
     this.focus(((staying && this.current) || (undecided[0] ?? items[0]))?.key);
     this.news = this.offer = null;
