@@ -1,13 +1,12 @@
 """Readers for PropBank on the English Web Treebank, QANom and GENEVA."""
 
 import re
-from bisect import bisect_left, bisect_right
 from pathlib import Path
 
 import yaml
 
-from htr_core.documents import Span
 from htr_core.encoding.tags import RELATIONS, TAGS, Link
+from htr_core.spans import overlapping_range
 from training.examples import (
     COMMON_ROLES,
     LINK_OF_COMMON_ROLE,
@@ -145,22 +144,19 @@ def _geneva_role(role: Json) -> list[str]:
 
 
 def _geneva_example(document: Json, roles: dict[str, dict[str, list[str]]]) -> Example:
-    words = list(re.finditer(r"\S+", document["text"]))
-    starts, ends = [word.start() for word in words], [word.end() for word in words]
-
-    def in_words(span: Span) -> Span:
-        return bisect_right(ends, span[0]), bisect_left(starts, span[1])
-
+    words = [word.span() for word in re.finditer(r"\S+", document["text"])]
     frames = [
         Frame(
-            in_words(event["trigger"])[0],
+            overlapping_range(words, event["trigger"])[0],
             roles[event["type"]],
             [
-                Filler(argument["role"], Link.PARTICIPANT, in_words(argument["span"]))
+                Filler(
+                    argument["role"], Link.PARTICIPANT, overlapping_range(words, argument["span"])
+                )
                 for argument in event["arguments"]
             ],
             links_are_complete=False,
         )
         for event in document["events"]
     ]
-    return Example([word.group() for word in words], frames)
+    return Example([document["text"][start:end] for start, end in words], frames)

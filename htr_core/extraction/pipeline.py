@@ -12,11 +12,13 @@ from htr_core.extraction.arguments import Fields, best_roles, choose_arguments, 
 from htr_core.extraction.corpus import Corpus
 from htr_core.extraction.pairs import TRIGGERS_AT_ONCE, pair_up
 from htr_core.extraction.phrases import argument_head, trigger_head
-from htr_core.extraction.scoring import Scorer
+from htr_core.extraction.scoring import Ranking, Scorer
 from htr_core.ontology import Ontology
 
 Placed = tuple[int, Event]
 """An event and the place of its document."""
+Marked = tuple[int, Span, str | None]
+"""The place of a document, a trigger in it, and its type's name if that is known."""
 ArgumentMemo = MutableMapping[Hashable, dict[int, list[Fields]]]
 
 
@@ -58,7 +60,9 @@ class Pipeline:
 
     def events(self, triggers: Triggers) -> list[Event]:
         spans = [(start, end) for start, end in triggers.spans.tolist()]
-        return self._events(triggers.words, spans, triggers.types, triggers.scores)
+        ranking = self._scorer.rank_types(triggers.words)
+        events = self._events(triggers.words, spans, triggers.types, triggers.scores, ranking)
+        return self._with_arguments(events, triggers.words, triggers.types)
 
     def find(self, threshold: float | None, types: Collection[str] | None) -> list[Placed]:
         found = self.triggers(threshold)
@@ -66,46 +70,42 @@ class Pipeline:
             found = found.only(np.isin(found.types, [self._place(name) for name in types]))
         return list(zip(found.documents.tolist(), self.events(found), strict=True))
 
-    def complete(self, triggers: Sequence[tuple[int, Span, str | None]]) -> list[Placed]:
+    def complete(self, triggers: Sequence[Marked]) -> list[Placed]:
         """Events for triggers that a person marked. A missing type is suggested too."""
-        words = np.array([self._head(index, span) for index, span, _ in triggers], np.int64)
-        scores = self._scorer.rank_types(words).scores
-        types = [
-            best if name is None else self._place(name)
-            for best, (_, _, name) in zip(scores.argmax(1).tolist(), triggers, strict=True)
-        ]
-        spans = [span for _, span, _ in triggers]
-        chosen = np.array(types, np.int64)
-        events = self._events(words, spans, chosen, scores[np.arange(len(words)), chosen])
+        events = self._with_arguments(*self._typed(triggers))
         return [(index, event) for (index, _, _), event in zip(triggers, events, strict=True)]
 
     def relabel(self, marked: Sequence[Placed]) -> list[Placed]:
         """Keeps every span and ranks the labels. Roles are ranked within the marked type."""
-        relabelled = self.complete([(index, event.trigger, None) for index, event in marked])
+        events, _, _ = self._typed([(index, event.trigger, None) for index, event in marked])
         for name in dict.fromkeys(event.type for _, event in marked):
             of_type = [at for at, (_, event) in enumerate(marked) if event.type == name]
             arguments = self._rank_marked(self._place(name), [marked[at] for at in of_type])
             for at, ranked in zip(of_type, arguments, strict=True):
-                relabelled[at][1].arguments = ranked
-        return relabelled
+                events[at].arguments = ranked
+        return [(index, event) for (index, _), event in zip(marked, events, strict=True)]
 
-    def _events(self, words: Array, spans: list[Span], types: Array, scores: Array) -> list[Event]:
-        ranking, rows = self._scorer.rank_types(words), np.arange(len(words))
-        # The runners-up share the doubt that this is an event at all.
-        scale = scores / ranking.scores[rows, types].clip(min=1e-9)
-        ranking = ranking._replace(scores=ranking.scores * scale[:, None])
-        arguments = {place: self._arguments(place, words[types == place]) for place in {*types}}
+    def _typed(self, triggers: Sequence[Marked]) -> tuple[list[Event], Array, Array]:
+        """Events with no arguments yet, and their head words and types."""
+        words = np.array([self._head(index, span) for index, span, _ in triggers], np.int64)
+        ranking = self._scorer.rank_types(words)
+        places = [
+            best if name is None else self._place(name)
+            for best, (_, _, name) in zip(ranking.scores.argmax(1).tolist(), triggers, strict=True)
+        ]
+        types, spans = np.array(places, np.int64), [span for _, span, _ in triggers]
+        scores = ranking.scores[np.arange(len(words)), types]
+        return self._events(words, spans, types, scores, ranking), words, types
+
+    def _events(
+        self, words: Array, spans: list[Span], types: Array, scores: Array, ranking: Ranking
+    ) -> list[Event]:
         return [
             Event.model_validate(
                 {
                     "type": self._names[place],
                     "trigger": span,
                     "head": _within(self._corpus.span(word, word), span),
-                    "arguments": [
-                        argument
-                        for argument in arguments[place].get(word, ())
-                        if not overlap(argument["head"], span)
-                    ],
                     "score": score,
                     "reason": reason,
                 }
@@ -115,10 +115,20 @@ class Pipeline:
                 spans,
                 types.tolist(),
                 scores.clip(0, 1).tolist(),
-                explain(ranking, self._names, rows, types),
+                explain(ranking, self._names, np.arange(len(words)), types),
                 strict=True,
             )
         ]
+
+    def _with_arguments(self, events: list[Event], words: Array, types: Array) -> list[Event]:
+        found = {place: self._arguments(place, words[types == place]) for place in {*types}}
+        for event, word, place in zip(events, words.tolist(), types.tolist(), strict=True):
+            event.arguments = [
+                Argument.model_validate(fields)
+                for fields in found[place].get(word, ())
+                if not overlap(fields["head"], event.trigger)
+            ]
+        return events
 
     def _arguments(self, place: int, triggers: Array) -> dict[int, list[Fields]]:
         """The arguments of these triggers, and of any that were found before."""
