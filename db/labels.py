@@ -14,6 +14,7 @@ from db.models import LabelRow
 from htr_core import Event, Ontology
 from htr_core.documents import Reason
 from htr_core.errors import OntologyError
+from htr_core.ontology.model import TIMEML_ATTRIBUTES
 
 Kind = Literal["event type", "role", "entity type", "attribute"]
 _Key = tuple[str, str, str]  # the kind, the event type of a role or else "", and the label
@@ -67,9 +68,12 @@ def names_to_ids(ontology: Ontology) -> Labels:
 
 
 def ids_to_names(session: Session, project_id: int) -> Labels:
-    """Every label that was ever published, under its last name."""
+    """TimeML's attributes, and every label that was ever published, under its last name."""
     rows = session.scalars(select(LabelRow).filter_by(project_id=project_id))
-    return Labels({(row.kind, row.type_id, row.label_id): row.name for row in rows})
+    return Labels(
+        {("attribute", "", each.id): each.name for each in TIMEML_ATTRIBUTES}
+        | {(row.kind, row.type_id, row.label_id): row.name for row in rows}
+    )
 
 
 def remember(session: Session, project_id: int, ontology: Ontology) -> None:
@@ -99,4 +103,4 @@ def _walk(
         for role in event_type.roles:
             yield "role", owner(event_type.id, event_type.name), role.id, role.name
     yield from (("entity type", "", each.id, each.name) for each in ontology.entity_types)
-    yield from (("attribute", "", each.id, each.name) for each in ontology.attributes)
+    yield from (("attribute", "", each.id, each.name) for each in ontology.event_attributes)

@@ -12,6 +12,7 @@ from htr_core.errors import OntologyError
 from htr_core.ontology import fields, spreadsheet, tables, yaml_file
 from htr_core.ontology.fields import COMMA_SEPARATED, UNIQUE
 from htr_core.ontology.problems import InvalidOntologyError, Location, explain, refuse
+from htr_core.ontology.timeml_attributes import TIMEML_VALUES
 
 _UNKNOWN_KEYS_SHOWN = 10
 
@@ -70,6 +71,8 @@ class EventType(_Labelled):
     """A kind of event. In examples and counter-examples, stars mark the trigger."""
 
     description: fields.Description = ""
+    open: bool = False
+    """An open type takes every event, in TimeML's sense, that no other type does."""
     anchors: fields.Anchors = []
     examples: fields.Examples = []
     counter_examples: fields.Examples = []
@@ -95,6 +98,12 @@ class Attribute(_Labelled):
         return values
 
 
+TIMEML_ATTRIBUTES = [
+    Attribute(name=name, id=f"timeml-{name}", values=list(values))
+    for name, values in TIMEML_VALUES.items()
+]
+
+
 class Ontology(_Part):
     """The labels of one annotation scheme, and the words that define them."""
 
@@ -117,6 +126,29 @@ class Ontology(_Part):
             if declared and name not in declared
         )
         return self
+
+    @model_validator(mode="after")
+    def _check_open_types(self) -> Self:
+        places = [place for place, event_type in enumerate(self.event_types) if event_type.open]
+        refuse(
+            (
+                ("event_types", place, "open"),
+                f"Only one type can be open, and {self.event_types[places[0]].name!r} is. "
+                "Give this one anchors instead.",
+            )
+            for place in places[1:]
+        )
+        return self
+
+    @property
+    def event_attributes(self) -> list[Attribute]:
+        """All that an event can have: the ontology's own, then TimeML's of any other name."""
+        own = {attribute.name for attribute in self.attributes}
+        return [*self.attributes, *(each for each in TIMEML_ATTRIBUTES if each.name not in own)]
+
+    @property
+    def open_type(self) -> EventType | None:
+        return next((event_type for event_type in self.event_types if event_type.open), None)
 
     @classmethod
     def load(cls, source: str | Path) -> Self:
