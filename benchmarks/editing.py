@@ -16,7 +16,7 @@ from pathlib import Path
 
 import htr_core
 from benchmarks.editing_browser import time_keystrokes
-from db import importing, jobs, projects
+from db import importing, jobs, people, projects
 from htr_core import DEFAULT_THRESHOLD, Analysis, Document, HtrError, Ontology, formats
 from ontology_editor import drafts
 from ontology_editor.preview import Preview, Setting
@@ -120,10 +120,10 @@ def measure(sentences: list[str], size: int, folder: Path) -> None:
     del analysis
 
     workspace = open_workspace(folder / "workspace")
-    project = projects.create(
-        workspace.database, "Benchmark", Ontology.load("ace"), workspace.user_id
-    )
-    current = Current(workspace, project, workspace.layer(project.id))
+    user = people.first_user(workspace.database)
+    project = projects.create(workspace.database, "Benchmark", Ontology.load("ace"), user.id)
+    layer = projects.layer_of(workspace.database, project.id, user.id)
+    current = Current(workspace, project, layer, people.first_user(workspace.database))
     importing.add_documents(current.database, current.layer, documents)
     run_next(workspace, jobs.PRE_ANNOTATION, pre_annotate)
     anchors, descriptions = time_app(current, len(documents))

@@ -118,7 +118,7 @@ def _projects(current: page.Current) -> None:
 
 def _demo_button(look: Literal["primary", "tertiary"]) -> None:
     if st.button("Open the demo project", type=look):
-        page.switch_project(demo.create_demo(served()).id)
+        page.switch_project(demo.create_demo(served().database, page.current_user().id).id)
         st.rerun()
 
 
@@ -138,7 +138,7 @@ def _new_project_form() -> None:
                 st.toast(f"{count(len(faults), 'problem')}, such as: {page.plain(str(faults[0]))}")
         elif source == _FILE:
             raise InputError("Choose a file first.")
-        project = projects.create(workspace.database, name, ontology, workspace.user_id)
+        project = projects.create(workspace.database, name, ontology, page.current_user().id)
     except HtrError as error:
         page.show_failure(error)
     else:

@@ -2,16 +2,15 @@
 
 from pathlib import Path
 
-from db import importing, projects
+from db import Database, importing, projects
 from htr_core import Document, Ontology
-from server.workspace import Workspace
 
 NAME = "Demo"
 
 
-def create_demo(workspace: Workspace) -> projects.Project:
+def create_demo(database: Database, user_id: int) -> projects.Project:
     lines = Path(__file__).with_name("demo.jsonl").read_bytes().splitlines()
-    project = projects.create(workspace.database, NAME, Ontology.load("ace"), workspace.user_id)
+    project = projects.create(database, NAME, Ontology.load("ace"), user_id)
     stories = map(Document.model_validate_json, lines)
-    importing.add_documents(workspace.database, workspace.layer(project.id), stories)
+    importing.add_documents(database, projects.layer_of(database, project.id, user_id), stories)
     return project

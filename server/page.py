@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import streamlit as st
 
 from db import Database, jobs, projects, settings
+from db.people import Right, User
+from server.accounts import access
 from server.failures import explain
 from server.workspace import Workspace, served
 
@@ -24,10 +26,18 @@ class Current:
     workspace: Workspace
     project: projects.Project
     layer: projects.Layer
+    user: User
 
     @property
     def database(self) -> Database:
         return self.workspace.database
+
+    @property
+    def accounts_on(self) -> bool:
+        return self.user.has_account
+
+    def may(self, right: Right) -> bool:
+        return self.user.may(right, self.project.id)
 
 
 def plain(text: str) -> str:
@@ -49,10 +59,14 @@ def show_failure(error: Exception) -> bool:
     return True
 
 
+def current_user() -> User:
+    return access.user_of(st.context.cookies)
+
+
 def current_project() -> Current | None:
     """The project in the address, or this tab's, or the last one opened. None if there is none."""
-    workspace = served()
-    by_id = {str(project.id): project for project in projects.list_all(workspace.database)}
+    workspace, user = served(), current_user()
+    by_id = {str(project.id): project for project in projects.list_for(workspace.database, user)}
     if not by_id:
         return None
     wishes = (
@@ -65,7 +79,8 @@ def current_project() -> Current | None:
     # In the address too, so that a tab keeps its project through a reload or a restart.
     if st.query_params.get("project") != chosen:
         st.query_params["project"] = chosen
-    return Current(workspace, by_id[chosen], workspace.layer(int(chosen)))
+    layer = projects.layer_of(workspace.database, int(chosen), user.id)
+    return Current(workspace, by_id[chosen], layer, user)
 
 
 def switch_project(project_id: int) -> None:

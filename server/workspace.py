@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from db import Database, WorkspaceError, projects, settings
+from db import Database, WorkspaceError, people, projects, settings
 
 _DATABASE_FILE = "htr.sqlite3"
 _FOLDER_VARIABLE = "HTR_WORKSPACE"
@@ -37,7 +37,7 @@ def open_workspace(folder: Path | None, *, create: bool = True) -> Workspace:
         raise _unusable(folder, error) from error
     database = Database.in_file(folder / _DATABASE_FILE)
     workspace_id = str(settings.get(database, "workspace_id"))
-    return Workspace(folder, database, workspace_id, projects.local_user_id(database))
+    return Workspace(folder, database, workspace_id, people.first_user(database).id)
 
 
 def serve_from(folder: Path | None) -> Workspace:

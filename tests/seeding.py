@@ -1,5 +1,6 @@
 """Projects with known suggestions, for tests that are about storage or review, not the model."""
 
+import copy
 import time
 import uuid
 from contextlib import nullcontext
@@ -7,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from db import documents, importing, ontologies, operations, projects, review, suggestions
+from db import documents, importing, ontologies, operations, people, projects, review, suggestions
 from db.decisions import Decision
 from db.history import publishing
 from htr_core import Argument, Document, Event, Ontology
@@ -67,10 +68,11 @@ class Seeded:
 
     def __init__(self, workspace, *sources, name=None):
         self.workspace, self.database = workspace, workspace.database
+        owner_id = people.first_user(self.database).id
         self.project = projects.create(
-            self.database, name or uuid.uuid4().hex, Ontology.load("ace"), workspace.user_id
+            self.database, name or uuid.uuid4().hex, Ontology.load("ace"), owner_id
         )
-        self.layer = workspace.layer(self.project.id)
+        self.layer = projects.layer_of(self.database, self.project.id, owner_id)
         # With these, the job that the import queues has no contexts to wait for.
         ontologies.freeze_contexts(self.database, self.version.id, [STORY])
         self.ids = []
@@ -80,6 +82,12 @@ class Seeded:
     @property
     def version(self):
         return ontologies.latest(self.database, self.project.id)
+
+    def as_user(self, name):
+        """The same project, worked on in that user's layer."""
+        other = copy.copy(self)
+        other.layer = projects.layer_named(self.database, self.project.id, name)
+        return other
 
     def add(self, source):
         bare = source.model_copy(update={"events": []})
@@ -103,7 +111,7 @@ class Seeded:
             self.database, self.project.id, draft.ontology, draft.row_version
         )
         return publishing.publish(
-            self.database, self.project.id, saved.row_version, self.workspace.user_id, redefined
+            self.database, self.project.id, saved.row_version, self.layer.user_id, redefined
         )
 
     def operation(self, action, key=operations.STATUS_KEY, index=0, **details):

@@ -36,7 +36,7 @@ def confirm(current: page.Current, planner: plans.Planner, verb: str) -> None:
     st.session_state[f"{key}-seen"] = base.id
     if st.button(f"{verb} and publish version {base.number + 1}", key, type="primary"):
         try:
-            made = plans.carry_out(database, project_id, current.workspace.user_id, seen, planner)
+            made = plans.carry_out(database, project_id, current.user.id, seen, planner)
         except HtrError as error:
             page.show_failure(error)
         else:

@@ -44,7 +44,7 @@ def publish_dialog(current: page.Current) -> None:
         try:
             if seen != state:
                 raise ConflictError("The draft has just changed. Look it over, then publish.")
-            user_id = current.workspace.user_id
+            user_id = current.user.id
             publishing.publish(database, project_id, draft.row_version, user_id, redefined, note)
         except ConflictError as error:
             page.show_failure(error)

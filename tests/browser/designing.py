@@ -5,7 +5,7 @@ import uuid
 from playwright.sync_api import expect
 from seeding import wait_until
 
-from db import importing, ontologies, projects
+from db import importing, ontologies, people, projects
 from htr_core import Document, Ontology
 
 ONTOLOGY = """
@@ -37,8 +37,9 @@ class Project:
         self.url, workspace = server.url, server.workspace
         self.database = workspace.database
         ontology = ontology or Ontology.from_yaml(ONTOLOGY, "test")
-        self.id = projects.create(self.database, uuid.uuid4().hex, ontology, workspace.user_id).id
-        self.layer = workspace.layer(self.id)
+        owner_id = people.first_user(self.database).id
+        self.id = projects.create(self.database, uuid.uuid4().hex, ontology, owner_id).id
+        self.layer = projects.layer_of(self.database, self.id, owner_id)
         given = (text if isinstance(text, Document) else Document(text=text) for text in texts)
         importing.add_documents(self.database, self.layer, given)
 

@@ -26,7 +26,11 @@ def request(server, path, headers, body=None):
 
 def call_of(project, **fields):
     workspace = project.workspace
-    owner = {"workspace": workspace.id, "user": workspace.user_id, "project": project.project.id}
+    owner = {
+        "workspace": workspace.id,
+        "user": project.layer.user_id,
+        "project": project.project.id,
+    }
     return owner | fields
 
 

@@ -1,0 +1,1 @@
+"""Logging in, and checking rights on every request."""
