@@ -10,6 +10,7 @@ from db import labels
 from db.database import Database
 from db.decisions import Decision
 from db.models import DocumentRow, StatusRow, SuggestionRow
+from db.models.learning import SuggestedRow
 from db.ontologies import Version, versions_in
 from htr_core import Event
 from htr_core.documents import Span, overlap
@@ -75,7 +76,12 @@ def add(session: Session, document_id: int, events: Iterable[Event], *, imported
 def undecided(
     session: Session, document_id: int, decisions: Mapping[str, Decision]
 ) -> dict[str, Event]:
-    """Suggestions by key, less those that a decision of the same type overlaps or started from."""
+    """Suggestions by key, less those that a decision of the same type overlaps or started from.
+
+    The test sample has none to show.
+    """
+    if session.scalar(select(DocumentRow.in_test_sample).filter_by(id=document_id)):
+        return {}
     decided: defaultdict[str, list[Span]] = defaultdict(list)
     for decision in decisions.values():
         for event in filter(None, (decision.event, decision.suggestion)):
@@ -86,6 +92,11 @@ def undecided(
         if key not in decisions
         and not any(overlap(event.trigger, span) for span in decided[event.type])
     }
+
+
+def round_of(session: Session, document_id: int) -> int:
+    """Changes when the learner replaces the document's suggestions."""
+    return session.scalar(select(SuggestedRow.round).filter_by(document_id=document_id)) or 0
 
 
 def _by_key(session: Session, document_id: int) -> dict[str, Event]:

@@ -1,6 +1,7 @@
 """What was learnt from annotated documents. It refers to types and roles by id."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import torch
 from torch import Tensor
@@ -13,6 +14,9 @@ from htr_core.extraction.mixing import Mixing
 from htr_core.extraction.pairs import Pairs
 from htr_core.ontology import EventType
 
+if TYPE_CHECKING:
+    from htr_core.timeml.detector import Detector
+
 
 @dataclass(frozen=True, eq=False)
 class Learner:
@@ -22,6 +26,8 @@ class Learner:
     stems_seen: dict[str, set[int]]
     triggers: Correction | None = None
     roles: Correction | None = None
+    detector: "Detector | None" = None
+    """For the triggers of an open type."""
 
 
 def trigger_views(table: WordTable, words: Array) -> Views:

@@ -78,6 +78,8 @@ def _reweighed(mixing: Mixing, annotated: Annotated) -> Mixing:
 def _correct_triggers(annotated: Annotated, scorer: DefaultScorer) -> Correction | None:
     parts = []
     for place, truth in enumerate(annotated.truths):
+        if scorer.types[place].open:
+            continue
         words = np.union1d(scorer.shortlist(place).words, truth.rejected)
         right, known = truth.of_triggers(words)
         logits = scorer.trigger_logits(words, [place])[:, 0]
