@@ -104,4 +104,6 @@ class HistoryRow(_InLayer, Base):
     before: Mapped[OptionalJson]
     after: Mapped[OptionalJson]
     undoes: Mapped[str | None]
+    step: Mapped[str | None] = mapped_column(index=True)
+    """Shared by the entries of one key press or one bulk action, which are undone together."""
     created: Mapped[Created]

@@ -1,0 +1,96 @@
+"""Words that deserve a second look: a person's flags, and what a check of their work finds.
+
+Each source is a queue in Review. Spans are code points, end exclusive, and labels are ids.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel, Field
+from sqlalchemy import ColumnElement, delete, insert, select
+
+from db.database import Database
+from db.decisions import Sheet
+from db.models import DocumentRow
+from db.models.queues import DoubtRow
+from db.projects import Layer
+from htr_core import Event
+from htr_core.documents import Span
+
+FLAGS = "flags"
+KEY_PREFIX = "doubt:"
+LONGEST_COMMENT = 2000
+
+
+class Doubt(BaseModel):
+    document_id: int
+    span: Span
+    why: str = Field(max_length=LONGEST_COMMENT)
+    proposed: Event | None = None
+    """What should stand at `span`, in place of any event there."""
+
+
+OPEN: ColumnElement[bool] = ~DoubtRow.closed & (
+    (DoubtRow.source == FLAGS) | ~DocumentRow.in_test_sample
+)
+"""For doubts joined to their documents. No check may sway the work on the test sample."""
+
+
+def key_of(source: str, span: Span) -> str:
+    return f"{KEY_PREFIX}{source}:{span[0]}:{span[1]}"
+
+
+def source_of(key: str) -> str:
+    return key.removeprefix(KEY_PREFIX).rsplit(":", 2)[0]
+
+
+def replace(database: Database, layer: Layer, source: str, doubts: Iterable[Doubt]) -> None:
+    """Make these, in this order, the source's queue. One that was fixed or dismissed stays away."""
+    own = {"layer_id": layer.id, "source": source}
+    rows: dict[tuple[int, str], dict[str, Any]] = {}
+    for doubt in doubts:
+        key = key_of(source, doubt.span)
+        columns = own | _columns(doubt) | {"key": key, "closed": False}
+        rows.setdefault((doubt.document_id, key), columns)
+    with database.write() as session:
+        session.execute(delete(DoubtRow).filter_by(**own, closed=False))
+        for document_id, key in session.execute(
+            select(DoubtRow.document_id, DoubtRow.key).filter_by(**own)
+        ):
+            rows.pop((document_id, key), None)
+        if rows:
+            session.execute(insert(DoubtRow), list(rows.values()))
+
+
+def open_on(sheet: Sheet) -> dict[str, Doubt]:
+    """By key."""
+    query = select(DoubtRow).filter_by(**sheet.scope).join(DocumentRow).where(OPEN)
+    return {row.key: _doubt_of(row) for row in sheet.session.scalars(query)}
+
+
+def put(sheet: Sheet, key: str, doubt: Doubt, *, closed: bool) -> Doubt | None:
+    """Raise, reword or close a doubt. Returns the one that was open under this key."""
+    row = sheet.session.scalar(select(DoubtRow).filter_by(**sheet.scope, key=key))
+    before = _doubt_of(row) if row and not row.closed else None
+    row = row or DoubtRow(key=key, source=source_of(key))
+    for name, value in (_columns(doubt) | sheet.scope | {"closed": closed}).items():
+        setattr(row, name, value)
+    sheet.session.add(row)
+    return before
+
+
+def _columns(doubt: Doubt) -> dict[str, Any]:
+    proposed = doubt.proposed and doubt.proposed.model_dump(exclude_defaults=True)
+    start, end = doubt.span
+    return {
+        "document_id": doubt.document_id,
+        "start": start,
+        "end": end,
+        "why": doubt.why,
+        "proposed": proposed,
+    }
+
+
+def _doubt_of(row: DoubtRow) -> Doubt:
+    span = row.start, row.end
+    return Doubt(document_id=row.document_id, span=span, why=row.why, proposed=row.proposed)
