@@ -1,0 +1,1 @@
+"""Where documents come from: files, folders and archives, and files without annotations."""
