@@ -1,4 +1,4 @@
-"""Pairs of a predicted item and a gold one. Spans are code points, end exclusive."""
+"""Pairs of items from two annotations of a text. Spans are code points, end exclusive."""
 
 import re
 from collections import defaultdict
@@ -21,6 +21,7 @@ class Item:
     ranking: list[str]
     """The label, then its runners-up."""
     arguments: list["Item"]
+    source: Event | Argument
 
 
 Fit = Callable[[Item, Item], bool]
@@ -33,7 +34,7 @@ def items_of(document: Document) -> list[Item]:
     def item(source: Event | Argument, label: str, span: Span, arguments: list[Item]) -> Item:
         others = [other.label for other in source.reason.runners_up] if source.reason else []
         head_word = _head_word(document.text, span, source.head)
-        return Item(label, span, head_word, [label, *others], arguments)
+        return Item(label, span, head_word, [label, *others], arguments, source)
 
     return [
         item(
@@ -68,6 +69,38 @@ def pair_by_span(predicted: Sequence[Item], gold: Sequence[Item]) -> Pairs:
     )
 
 
+def pair_peers(first: Sequence[Item], second: Sequence[Item]) -> Pairs:
+    """Pair two people's items, the most alike first. Neither is gold, so order does not matter.
+
+    With one label, either's head word may lie in the other's span. With two labels, both must.
+    """
+    if not first or not second:
+        return []
+    first, second = sorted(first, key=_signature), sorted(second, key=_signature)
+    if [*map(_signature, second)] < [*map(_signature, first)]:
+        return [(one, other) for other, one in pair_peers(second, first)]
+    return _pair(
+        first,
+        second,
+        lambda one, other: one.span == other.span and _signature(one) == _signature(other),
+        lambda one, other: one.label == other.label and _same_spans(one, other),
+        lambda one, other: one.label == other.label and one.span == other.span,
+        lambda one, other: one.label == other.label and any(_heads_inside(one, other)),
+        _same_spans,
+        lambda one, other: all(_heads_inside(one, other)),
+        lambda one, other: one.span == other.span,
+    )
+
+
+def _signature(item: Item) -> tuple[Span, str, Span, list[tuple[Span, str]]]:
+    arguments = sorted((each.span, each.label) for each in item.arguments)
+    return item.span, item.label, item.head_word, arguments
+
+
+def _heads_inside(one: Item, other: Item) -> tuple[bool, bool]:
+    return overlap(one.head_word, other.span), overlap(other.head_word, one.span)
+
+
 def _same_spans(one: Item, other: Item) -> bool:
     mine, theirs = ({argument.span for argument in item.arguments} for item in (one, other))
     return one.span == other.span and mine == theirs
@@ -80,13 +113,14 @@ def _pair(predicted: Sequence[Item], gold: Sequence[Item], *fits: Fit) -> Pairs:
     free: defaultdict[int, list[Item]] = defaultdict(list)
     for item in gold:
         free[overlapping_range(stretches, item.span)[0]].append(item)
+    unpaired = [(item, free[overlapping_range(stretches, item.span)[0]]) for item in predicted]
     pairs: dict[Item, Item] = {}
     for fit in fits:
-        for item in predicted:
-            nearby = free[overlapping_range(stretches, item.span)[0]]
-            if item not in pairs and (other := next((o for o in nearby if fit(item, o)), None)):
+        for item, nearby in unpaired:
+            if other := next((each for each in nearby if fit(item, each)), None):
                 pairs[item] = other
                 nearby.remove(other)
+        unpaired = [(item, nearby) for item, nearby in unpaired if nearby and item not in pairs]
     return list(pairs.items())
 
 

@@ -1,0 +1,139 @@
+"""Which version of each document stands for the project, and which documents have none yet."""
+
+from dataclasses import dataclass
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+from sqlalchemy import ColumnElement, func, select
+from sqlalchemy.orm import Session
+
+from db import rulings
+from db.database import Database
+from db.finishers import Finishers, Sides
+from db.history.plans import REORGANISE
+from db.models import HistoryRow, LayerRow, ProjectRow
+from db.models.quality import AdjudicationRow
+from db.projects import Layer
+from htr_core.adjudication import Side, differ, merge
+
+Standing = Literal["alone", "agreed", "disputed", "adjudicated", "outdated"]
+
+# Comparing versions means loading them, so an answer is kept for as long as its stamp holds.
+_compared: WeakKeyDictionary[object, dict[int, tuple[object, Standing]]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """Every key is the id of a document that somebody has finished, in import order."""
+
+    standings: dict[int, Standing]
+    layers: dict[int, int]
+    """The gold layer, or else that of the only finisher, or of one of finishers who agree."""
+    awaited: dict[int, list[int]]
+    """The layers that have yet to finish, although assigned or begun."""
+
+    @property
+    def disputed(self) -> list[int]:
+        """Finishers differ and nobody has adjudicated, so these are not in `layers`."""
+        return [id_ for id_, standing in self.standings.items() if standing == "disputed"]
+
+    @property
+    def outdated(self) -> list[int]:
+        """Their gold version stands, but no longer follows from the annotators' work."""
+        return [id_ for id_, standing in self.standings.items() if standing == "outdated"]
+
+
+def layer(database: Database, project_id: int, user_id: int) -> Layer:
+    """The gold layer, made if need be, for changes in the name of that user."""
+    with database.write() as session:
+        session.get_one(ProjectRow, project_id, with_for_update=True)
+        row = session.scalar(select(LayerRow).filter_by(project_id=project_id, user_id=None))
+        session.add(row := row or LayerRow(project_id=project_id))
+        session.flush()
+        return Layer(row.id, project_id, user_id)
+
+
+def settle(database: Database, project_id: int) -> Settlement:
+    with database.read() as session:
+        return settle_in(session, project_id)
+
+
+def settle_in(
+    session: Session, project_id: int, among: ColumnElement[bool] | None = None
+) -> Settlement:
+    """`among` is a condition on `DocumentRow`."""
+    return settle_work(Finishers(session, project_id, among))
+
+
+def settle_work(work: Finishers) -> Settlement:
+    standings = _standings(work)
+    layers = {}
+    for id_, standing in standings.items():
+        if work.gold_id and work.has_gold(id_):
+            layers[id_] = work.gold_id
+        elif standing == "agreed":
+            layers[id_] = min(work.of(id_), key=lambda each: len(work.unchecked(id_, each)))
+        elif standing == "alone":
+            [layers[id_]] = work.of(id_)
+    return Settlement(standings, layers, work.awaited)
+
+
+def _standings(work: Finishers) -> dict[int, Standing]:
+    found: dict[int, Standing] = {
+        id_: "adjudicated" if work.has_gold(id_) else "alone" for id_ in work.versions
+    }
+    if all(len(layers) == 1 for layers in work.versions.values()):
+        return found
+    stamps = _in_question(work)
+    ruled = rulings.of_documents(work.session, [id_ for id_ in stamps if work.has_gold(id_)])
+    known = _compared.setdefault(work.session.get_bind(), {})
+    unknown = []
+    for id_, stamp in stamps.items():
+        known_stamp, found[id_] = known.get(id_, (None, found[id_]))
+        if known_stamp != (stamp, ruled[id_]):
+            unknown.append(id_)
+    for id_, sides in work.sides(unknown):
+        found[id_] = _compare(work, id_, sides, ruled[id_])
+        known[id_] = (stamps[id_], ruled[id_]), found[id_]
+    return found
+
+
+def _in_question(work: Finishers) -> dict[int, list[object]]:
+    """The documents whose standing depends on their events, each with a stamp of its state."""
+    row, session = HistoryRow, work.session
+    latest = select(row.document_id, row.layer_id, func.max(row.id), func.max(row.created))
+    latest = latest.join(LayerRow).where(
+        LayerRow.project_id == work.project_id, row.action != REORGANISE
+    )
+    last = {
+        (document_id, layer_id): (id_, created)
+        for document_id, layer_id, id_, created in session.execute(
+            latest.group_by(row.document_id, row.layer_id)
+        )
+    }
+    adjudications = select(AdjudicationRow.document_id, AdjudicationRow.last_history_id)
+    seen = dict(session.execute(adjudications).all())
+    changed = [
+        id_
+        for id_ in work.versions
+        if work.has_gold(id_)
+        and any(last.get((id_, each), (0,))[0] > seen.get(id_, 0) for each in work.of(id_))
+    ]
+    shared = [id_ for id_ in work.versions if not work.has_gold(id_) and len(work.of(id_)) > 1]
+    return {
+        id_: [work.latest.id, *(last.get((id_, n)) for n in work.versions[id_])]
+        for id_ in sorted(changed + shared)
+    }
+
+
+def _compare(work: Finishers, document_id: int, sides: Sides, ruled: dict[str, str]) -> Standing:
+    annotators = [sides[each] for each in work.of(document_id)]
+    gold = sides.get(work.gold_id or 0)
+    if not gold:
+        return "disputed" if differ(annotators) else "agreed"
+    merged = merge(annotators, ruled)
+    wanted = gold.document.model_copy(update={"events": merged.events})
+    checked_since = any(set(gold.unchecked) - set(each.unchecked) for each in annotators)
+    if merged.unanswered or checked_since or differ([Side(gold.document), Side(wanted)]):
+        return "outdated"
+    return "adjudicated"
