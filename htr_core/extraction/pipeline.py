@@ -14,6 +14,7 @@ from htr_core.extraction.pairs import TRIGGERS_AT_ONCE, pair_up
 from htr_core.extraction.phrases import argument_head, trigger_head
 from htr_core.extraction.scoring import Ranking, Scorer
 from htr_core.ontology import Ontology
+from htr_core.timeml.attributes import attributes_of
 
 Placed = tuple[int, Event]
 """An event and the place of its document."""
@@ -106,14 +107,16 @@ class Pipeline:
                     "type": self._names[place],
                     "trigger": span,
                     "head": _within(self._corpus.span(word, word), span),
+                    "attributes": attributes,
                     "score": score,
                     "reason": reason,
                 }
             )
-            for word, span, place, score, reason in zip(
+            for word, span, place, attributes, score, reason in zip(
                 words.tolist(),
                 spans,
                 types.tolist(),
+                attributes_of(self._corpus.words, words, self._ontology),
                 scores.clip(0, 1).tolist(),
                 explain(ranking, self._names, np.arange(len(words)), types),
                 strict=True,
