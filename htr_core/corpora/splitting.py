@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from hashlib import sha256
 
@@ -29,12 +29,16 @@ class Split:
 
 
 def split_documents(
-    documents: Iterable[Document], shares: Shares = (80, 10, 10), seed: int = 0
+    documents: Iterable[Document],
+    shares: Shares = (80, 10, 10),
+    seed: int = 0,
+    held_out: Container[str] = (),
 ) -> Split:
     """Read the documents once, keeping no text. The shares are relative, and count documents.
 
     Copies always stay together. So do documents that share or nearly share a sentence, unless
     that would tie more than half of them together, as a footer on every page would.
+    The ids in `held_out` go to the test part with their duplicates, whatever its share.
     """
     if not (all(0 <= share < math.inf for share in shares) and sum(shares)):
         raise HtrError("Give three shares of 0 or more, and not all 0, such as 80, 10 and 10.")
@@ -61,7 +65,7 @@ def split_documents(
 
     groups = [sorted(ids[each] for each in group) for group in tied.subsets()]
     groups.sort(key=lambda group: sha256(ascii((seed, group[0])).encode()).digest())
-    dealt = _deal(groups, dict(zip(PARTS, shares, strict=True)))
+    dealt = _deal(groups, dict(zip(PARTS, shares, strict=True)), held_out)
     part_of = {name: part for part in PARTS for group in dealt[part] for name in group}
     sizes = {part: sum(map(len, dealt[part])) for part in PARTS}
     crossing = sum(
@@ -99,24 +103,30 @@ def _holders(owners: list[int], earlier: Indices) -> list[tuple[int, ...]]:
     return sorted(shared, key=lambda each: len(each) / shared[each])
 
 
-def _deal(groups: list[list[str]], shares: dict[str, float]) -> dict[str, list[list[str]]]:
+def _deal(
+    groups: list[list[str]], shares: dict[str, float], held_out: Container[str]
+) -> dict[str, list[list[str]]]:
     """Each smaller part takes the first groups that fit it, and the largest takes the rest."""
-    largest, *smaller = sorted(PARTS, key=lambda part: -shares[part])
-    documents = sum(map(len, groups))
+    largest = max(PARTS, key=lambda part: shares[part])
+    documents_per_share = sum(map(len, groups)) / sum(shares.values())
     dealt: dict[str, list[list[str]]] = {part: [] for part in PARTS}
-    for part in (each for each in reversed(PARTS) if each in smaller and shares[each]):
-        if len(groups) < 2:
-            break
-        room = max(round(documents * shares[part] / sum(shares.values())), min(map(len, groups)))
-        rest: list[list[str]] = []
-        for group in groups:
-            if len(group) <= room and len(dealt[part]) < len(groups) - 1:
+    free: list[list[str]] = []
+    for group in groups:
+        (dealt["test"] if any(name in held_out for name in group) else free).append(group)
+    for part in (each for each in reversed(PARTS) if each != largest and shares[each]):
+        room = round(documents_per_share * shares[part]) - sum(map(len, dealt[part]))
+        if not dealt[part]:
+            room = max(room, min(map(len, free), default=0))
+        offered, free = free, []
+        for group in offered:
+            is_last_for_largest = not free and group is offered[-1]
+            if len(group) <= room and not is_last_for_largest:
                 dealt[part].append(group)
                 room -= len(group)
             else:
-                rest.append(group)
-        groups = rest
-    return dealt | {largest: groups}
+                free.append(group)
+    dealt[largest] += free
+    return dealt
 
 
 def _notes(groups: list[list[str]], crossing: int, empty: list[str]) -> Iterator[str]:
