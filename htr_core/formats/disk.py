@@ -8,11 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from htr_core.errors import HtrError
-from htr_core.formats.file_names import FileNames
+from htr_core.formats.file_names import Parts
 from htr_core.formats.report import WriteReport
-
-Parts = Iterator[tuple[str, bytes]]
-"""Each document's id and content."""
 
 
 def check_writable(out: Path) -> None:
@@ -44,22 +41,23 @@ def replace_file(parts: Parts, out: Path) -> None:
 
 def write_folder(parts: Parts, out: Path, suffix: str, report: WriteReport) -> None:
     with _staging(out) as staging:
-        staged, names = staging / "files", FileNames(suffix)
+        staged = staging / "files"
         staged.mkdir()
-        for document_id, data in parts:
-            (staged / names.take(document_id)).write_bytes(data)
+        for name, data in parts:
+            (staged / name).write_bytes(data)
         if not out.exists():
             staged.rename(out)
             return
-        for old in sorted(out.glob(f"*{suffix}")):
-            if not (staged / old.name).exists():
-                report.note(f"Older {suffix} files that are still in the folder", old.name)
-            elif old.is_dir():
-                raise HtrError(f"Cannot write {old}: it is a folder. Move it, or name another.")
+        for name in sorted(entry.name for entry in os.scandir(out)):
+            if not (staged / name).exists():
+                if name.endswith(suffix):
+                    report.note(f"Older {suffix} files that are still in the folder", name)
+            elif (out / name).is_dir():
+                raise HtrError(f"Cannot write {out / name}: it is a folder. Move it away.")
             else:
-                report.note("Files replaced", old.name)
-        for file in list(staged.iterdir()):
-            file.replace(out / file.name)
+                report.note("Files replaced", name)
+        for name in [entry.name for entry in os.scandir(staged)]:
+            (staged / name).replace(out / name)
 
 
 @contextmanager

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections.abc import Iterator
+
+Parts = Iterator[tuple[str, bytes]]
+"""Each file's name and content, or the pieces of a single file under no name."""
 
 _MAX_BYTES = 120
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
@@ -18,13 +21,14 @@ def safe_stem(text: str) -> str:
 class FileNames:
     """Hands out names that differ even on a file system that ignores letter case."""
 
-    def __init__(self, suffix: str) -> None:
-        self._suffix = suffix
-        self._uses: Counter[str] = Counter()
+    def __init__(self) -> None:
+        # By hash, which takes less memory. A clash of hashes only numbers a name needlessly.
+        self._uses: dict[int, int] = {}
 
     def take(self, document_id: str) -> str:
+        """A name without its suffix."""
         stem = safe_stem(document_id)
-        self._uses[stem.casefold()] += 1
-        uses = self._uses[stem.casefold()]
+        key = hash(stem.casefold())
+        uses = self._uses[key] = self._uses.get(key, 0) + 1
         # No safe stem holds a tilde, so a numbered name cannot meet a plain one.
-        return f"{stem}~{uses}{self._suffix}" if uses > 1 else stem + self._suffix
+        return f"{stem}~{uses}" if uses > 1 else stem

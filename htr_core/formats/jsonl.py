@@ -1,29 +1,26 @@
 """HTR's own format: one JSON document per line."""
 
-import io
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic import BaseModel
 
 from htr_core.documents import Argument, Document, Event
 from htr_core.errors import InputError
-from htr_core.formats.recognition import check_layout
+from htr_core.formats.checks import checked_document
+from htr_core.formats.json_text import SCORE_DIGITS, Record, json_line
+from htr_core.formats.layouts import layout_of
 from htr_core.formats.report import WriteReport
+from htr_core.formats.sources.source import OnError, Source
 
-SCORE_DIGITS = 4
 
-
-def read(text: str, name: str, on_error: Callable[[InputError], None]) -> Iterator[Document]:
-    """The documents on the good lines. One that was given no id has an empty one."""
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        if line.strip():
-            try:
-                yield _document(line)
-            except InputError as error:
-                on_error(InputError(f"{name}, line {number}: {error}"))
+def read(source: Source, on_error: OnError) -> Iterator[Document]:
+    for place, record in source.records(on_error):
+        try:
+            yield document_of(record)
+        except InputError as error:
+            on_error(InputError(f"{place}: {error}"))
 
 
 def write(document: Document, report: WriteReport) -> bytes:
@@ -38,24 +35,10 @@ def write(document: Document, report: WriteReport) -> bytes:
     return json_line(record)
 
 
-def json_line(record: dict[str, Any]) -> bytes:
-    """Compact UTF-8 JSON that is still one line to readers that split at Unicode line breaks."""
-    line = to_json(record, inf_nan_mode="null")
-    for line_break in "\x85\u2028\u2029":
-        line = line.replace(line_break.encode(), b"\\u%04x" % ord(line_break))
-    return line + b"\n"
-
-
-def _document(line: str) -> Document:
-    try:
-        # Joined files keep a BOM at the start of each part.
-        record = from_json(line.strip("\ufeff\n"))
-    except ValueError as error:
-        cause = str(error).replace("line 1 column", "column")
-        raise InputError(f"not valid JSON ({cause}). Write one whole document per line.") from None
-    if not isinstance(record, dict):
-        raise InputError('expected an object, such as {"text": "Rebels shelled the port."}.')
-    check_layout("this", record)
+def document_of(record: Record) -> Document:
+    """A document that was given no id has an empty one. An error names no place."""
+    if (layout := layout_of(record)) not in (None, "jsonl"):
+        raise InputError(f"this record is in the {layout} format. Put it in a file of its own.")
     fields, unknown = _split_keys(record, Document)
     if "text" not in fields:
         others = ", ".join(map(repr, list(record)[:10])) or "none"
@@ -64,12 +47,7 @@ def _document(line: str) -> Document:
         if type(fields.get(key)) in (int, float):
             fields[key] = str(fields[key])
     unknown_in_events = list(_clean_events(fields.get("events")))
-    try:
-        document = Document.model_validate(fields)
-    except ValidationError as error:
-        raise InputError(_explain(error)) from None
-    if not document.text.strip():
-        raise InputError("the text is empty. Fill it in or remove the line.")
+    document = checked_document(**fields)
     document.id = fields.get("id", "")
     for key, value in unknown.items():
         while key in document.meta:
@@ -110,16 +88,3 @@ def _clean(items: Any, model: type[BaseModel]) -> Iterator[tuple[dict[str, Any],
         if isinstance(item, dict):
             items[index], unknown = _split_keys(item, model)
             yield items[index], unknown
-
-
-def _explain(error: ValidationError) -> str:
-    fault = error.errors()[0]
-    if fault["type"] == "value_error":
-        return f"{fault['ctx']['error']}."
-    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
-    place = "".join(steps).removeprefix(".")
-    if fault["type"] == "missing":
-        return f"{place} is missing. Add it."
-    if fault["type"] in ("tuple_type", "too_long"):
-        return f"{place} should be a pair of character offsets, such as [7, 14]."
-    return f"{place}: {fault['msg']}."

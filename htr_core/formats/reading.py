@@ -10,6 +10,7 @@ from htr_core.errors import InputError
 from htr_core.formats import jsonl, recognition
 from htr_core.formats.apf import annotations, layout
 from htr_core.formats.report import Notice
+from htr_core.formats.sources.source import Source
 
 MAX_FILE_BYTES = 1_000_000_000
 MAX_DOCUMENT_CHARACTERS = 10_000_000
@@ -140,7 +141,9 @@ class _Reader:
         stem = recognition.without_suffix(label).encode(errors="replace").decode()
         is_text = format == "text"
         documents = (
-            [Document(id=stem, text=text)] if is_text else jsonl.read(text, name, self._on_error)
+            [Document(id=stem, text=text)]
+            if is_text
+            else jsonl.read(Source.of(name, text.encode()), self._on_error)
         )
         yield from self._admit(name, documents, ids_are_given=not is_text)
 

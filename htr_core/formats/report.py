@@ -1,6 +1,7 @@
 """What readers and writers tell the user."""
 
 from collections import Counter, defaultdict
+from collections.abc import Container, Sequence
 
 from htr_core.documents import Document
 from htr_core.errors import InputError
@@ -31,13 +32,26 @@ class WriteReport:
             if len(places) <= _NAMED and place not in places:
                 places.append(place)
 
-    def note_left_out(self, document: Document, *fields: str) -> None:
-        """Record those of a document's `fields` that are set, and the reasons for its events."""
+    def note_left_out(self, document: Document, *fields: str, kept: Container[str] = ()) -> None:
+        """Record the `fields` that are set, reasons, and what is preserved but not `kept`."""
+        names = [field for field in fields if getattr(document, field)]
+        for name in names + [f"preserved.{key}" for key in document.preserved if key not in kept]:
+            self.note(f"Documents whose '{name}' was left out", document.id)
+        self.note_left_out_of_events(document, "reason")
+
+    def note_left_out_of_events(self, document: Document, *fields: str) -> None:
+        self._note_set("Events", document.id, document.events, fields)
+
+    def note_left_out_of_arguments(self, document: Document, *fields: str) -> None:
+        arguments = [argument for event in document.events for argument in event.arguments]
+        self._note_set("Arguments", document.id, arguments, fields)
+
+    def _note_set(
+        self, kind: str, place: str, items: Sequence[object], fields: Sequence[str]
+    ) -> None:
         for field in fields:
-            if getattr(document, field):
-                self.note(f"Documents whose '{field}' was left out", document.id)
-        reasons = sum(event.reason is not None for event in document.events)
-        self.note("Suggestions whose 'reason' was left out", document.id, reasons)
+            count = sum(getattr(item, field) not in (None, {}) for item in items)
+            self.note(f"{kind} whose '{field}' was left out", place, count)
 
     @property
     def notes(self) -> list[str]:

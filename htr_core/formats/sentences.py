@@ -8,6 +8,7 @@ from pathlib import Path
 from htr_core.errors import InputError
 from htr_core.formats import jsonl
 from htr_core.formats.reading import MAX_FILE_BYTES, OnError, read_file, text_and_format
+from htr_core.formats.sources.source import Source
 from htr_core.segmentation import sentences_of, split_sentences
 
 
@@ -23,5 +24,5 @@ def read_sentences(path: Path, *, encoding: str | None = None, on_error: OnError
     text, format = text_and_format(name, data, None, encoding)
     if format == "text":
         return [line[slice(*span)] for line in text.splitlines() for span in split_sentences(line)]
-    documents = jsonl.read(text, name, on_error)
+    documents = jsonl.read(Source.of(name, text.encode()), on_error)
     return [document.quote(span) for document in documents for span in sentences_of(document)]

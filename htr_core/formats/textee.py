@@ -8,7 +8,7 @@ from collections import defaultdict
 from typing import Any
 
 from htr_core.documents import Argument, Document, Event, Span
-from htr_core.formats.jsonl import SCORE_DIGITS, json_line
+from htr_core.formats.json_text import SCORE_DIGITS, json_line
 from htr_core.formats.report import WriteReport
 from htr_core.segmentation import sentences_of, split_words
 from htr_core.spans import cut_at_edges, merge_overlapping, overlapping_range
@@ -81,7 +81,7 @@ def _note_changes(
         ),
     }.items():
         report.note(change, document.id, count)
-    report.note_left_out(document, "pos", "preserved")
+    report.note_left_out(document, "pos")
 
 
 def _set(**values: Any) -> _Record:

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from lxml import etree
 
 from htr_core.documents import Document, Event, Span
-from htr_core.formats.jsonl import SCORE_DIGITS
+from htr_core.formats.json_text import SCORE_DIGITS
 from htr_core.formats.report import WriteReport
 from htr_core.spans import overlapping_range
 
@@ -48,9 +48,7 @@ class _File:
         for number, event in enumerate(events, start=1):
             index, _ = overlapping_range(marked, event.trigger)
             self._add_instance(event, f"ei{number}", f"e{index + 1}", marked[index])
-        self._report.note_left_out(
-            document, "sentences", "tokens", "pos", "split", "meta", "preserved"
-        )
+        self._report.note_left_out(document, "sentences", "tokens", "pos", "split", "meta")
         self._root.text = "\n"
         return etree.tostring(self._root, encoding="UTF-8", xml_declaration=True) + b"\n"
 

@@ -3,26 +3,18 @@
 import io
 import sys
 import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from htr_core.documents import Document
 from htr_core.errors import HtrError
-from htr_core.formats import disk, jsonl, textee, timeml
-from htr_core.formats.file_names import FileNames, safe_stem
+from htr_core.formats import disk
+from htr_core.formats.file_names import Parts, safe_stem
+from htr_core.formats.mentions import Spans, with_head_spans
+from htr_core.formats.registry import FORMATS, WRITABLE, Format
 from htr_core.formats.report import WriteReport
-
-
-@dataclass(frozen=True)
-class Format:
-    """A format that can be written. `write` gives one document's lines, or its whole file."""
-
-    title: str
-    suffix: str
-    file_per_document: bool
-    write: Callable[[Document, WriteReport], bytes]
 
 
 @dataclass(frozen=True)
@@ -32,20 +24,13 @@ class Download:
     report: WriteReport
 
 
-FORMATS = {
-    "jsonl": Format("HTR JSON lines", ".jsonl", False, jsonl.write),
-    "ace": Format("ACE JSON (TextEE)", ".textee.jsonl", False, textee.write),
-    "timeml": Format("TimeML", ".tml", True, timeml.write),
-}
-
-
 def check_output(format: str, out: Path | None, documents: int = 1) -> None:
     """Refuse, before any long work, what `write_path` would refuse."""
     chosen = _format(format)
     if out is None:
-        if chosen.file_per_document and documents > 1:
+        if chosen.is_paired or (chosen.file_per_document and documents > 1):
             raise HtrError(
-                f"{chosen.title} has a file per document. Name a folder for them with -o."
+                f"{chosen.title} has files for each document. Name a folder for them with -o."
             )
         return
     with disk.explaining(out):
@@ -57,7 +42,9 @@ def check_output(format: str, out: Path | None, documents: int = 1) -> None:
         disk.check_writable(out)
 
 
-def write_path(documents: Iterable[Document], format: str, out: Path | None) -> WriteReport:
+def write_path(
+    documents: Iterable[Document], format: str, out: Path | None, *, spans: Spans = "extent"
+) -> WriteReport:
     """Write a file, or a folder for a format with a file per document. None is standard output.
 
     Only files of the same name are replaced, and only after every document has been written.
@@ -67,7 +54,7 @@ def write_path(documents: Iterable[Document], format: str, out: Path | None) -> 
         documents = list(islice(documents, 2))
         check_output(format, out, len(documents))
     check_output(format, out)
-    parts = _parts(documents, chosen, report)
+    parts = _parts(documents, chosen, report, spans)
     if out is None:
         sys.stdout.buffer.writelines(data for _, data in parts)
         sys.stdout.buffer.flush()
@@ -85,25 +72,31 @@ def write_path(documents: Iterable[Document], format: str, out: Path | None) -> 
 def write_download(documents: Iterable[Document], format: str, stem: str) -> Download:
     """One file in memory: a zip archive for a format with a file per document."""
     chosen, report = _format(format), WriteReport()
-    parts = _parts(documents, chosen, report)
+    parts = _parts(documents, chosen, report, "extent")
     if not chosen.file_per_document:
         data = b"".join(data for _, data in parts)
         return Download(safe_stem(stem) + chosen.suffix, data, report)
-    buffer, names = io.BytesIO(), FileNames(chosen.suffix)
+    buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for document_id, data in parts:
-            archive.writestr(names.take(document_id), data)
+        for name, data in parts:
+            archive.writestr(name, data)
     return Download(f"{safe_stem(stem)}{chosen.suffix}.zip", buffer.getvalue(), report)
 
 
 def _format(name: str) -> Format:
-    if name not in FORMATS:
-        raise HtrError(f"HTR cannot write {name!r}. It writes: {', '.join(FORMATS)}.")
+    if name not in WRITABLE:
+        raise HtrError(f"HTR cannot write {name!r}. It writes: {', '.join(WRITABLE)}.")
     return FORMATS[name]
 
 
-def _parts(documents: Iterable[Document], format: Format, report: WriteReport) -> disk.Parts:
-    for document in documents:
-        report.documents += 1
-        report.events += len(document.events)
-        yield document.id, format.write(document, report)
+def _parts(
+    documents: Iterable[Document], format: Format, report: WriteReport, spans: Spans
+) -> Parts:
+    def counted() -> Iterator[Document]:
+        for document in documents:
+            report.documents += 1
+            report.events += len(document.events)
+            yield with_head_spans(document, report) if spans == "head" else document
+
+    assert format.write
+    return format.write(counted(), report)
