@@ -1,24 +1,32 @@
 """Documents from files, folders and uploads. What cannot be read is reported and passed over."""
 
-import os
-from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path, PurePath
+import io
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
 
-from htr_core.decoding import decode
+from htr_core import archives
 from htr_core.documents import Document
 from htr_core.errors import InputError
-from htr_core.formats import jsonl, recognition
-from htr_core.formats.apf import annotations, layout
-from htr_core.formats.report import Notice
-from htr_core.formats.sources.source import Source
+from htr_core.formats import recognition
+from htr_core.formats.registry import FORMATS
+from htr_core.formats.sources import listing, pairs, records, table
+from htr_core.formats.sources.admission import Admission
+from htr_core.formats.sources.columns import Columns, Layout
+from htr_core.formats.sources.source import OnError, Source
 
-MAX_FILE_BYTES = 1_000_000_000
-MAX_DOCUMENT_CHARACTERS = 10_000_000
+MAX_ARCHIVE_DEPTH = 3
 
-OnError = Callable[[InputError], None]
-
-_READABLE = ("text", "jsonl")
-_SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}
+# Their libraries are slow to import.
+_PROSE = {
+    "markdown": ("markup", "read_markdown"),
+    "html": ("markup", "read_html"),
+    "docx": ("word", "read"),
+    "pdf": ("pdf", "read"),
+}
+_TABLES = {"csv": table.in_text, "xlsx": table.in_workbook}
 
 
 def read_paths(
@@ -26,27 +34,14 @@ def read_paths(
     *,
     format: str | None = None,
     encoding: str | None = None,
+    columns: Columns | None = None,
     on_error: OnError,
 ) -> Iterator[Document]:
-    """The documents in files and in folders at any depth, each with an id of its own.
+    """The documents in files, folders and zip archives, each with an id of its own.
 
-    `format` is `text` or `jsonl`; by default it is recognised for each file, and so are ACE pairs.
+    By default, each file's format is recognised, and so are the columns of a table.
     """
-    reader = _Reader(format, encoding, on_error)
-    files = [file for path in map(Path, paths) for file in _labelled_files(path, on_error)]
-    unwanted = set() if format else layout.passed_over([file for file, _ in files], on_error)
-    for position, (file, label) in enumerate(files):
-        if position in unwanted:
-            continue
-        if not format and layout.is_half(file.name):
-            yield from reader.read_pair(file)
-            continue
-        try:
-            data = read_file(file)
-        except InputError as error:
-            on_error(error)
-        else:
-            yield from reader.read(str(file), label, data)
+    return Reading(on_error, format, encoding, columns or Columns()).of_paths(paths)
 
 
 def read_bytes(
@@ -58,128 +53,75 @@ def read_bytes(
     on_error: OnError,
 ) -> Iterator[Document]:
     """The documents in the content of one file, such as an upload."""
-    return _Reader(format, encoding, on_error).read(name, PurePath(name).name, data)
+    return Reading(on_error, format, encoding).of_files({name: data})
 
 
-def read_file(path: Path) -> bytes:
-    """The content of a file that is within the size limit."""
-    try:
-        _check_size(str(path), path.stat().st_size)
-        return path.read_bytes()
-    except OSError as error:
-        raise _unreadable(path, error) from error
+@dataclass
+class Reading:
+    """One request to read files, and what it has met so far."""
 
+    on_error: OnError
+    format: str | None = None
+    encoding: str | None = None
+    columns: Columns = field(default_factory=Columns)
+    formats_met: Counter[str] = field(default_factory=Counter, init=False)
+    first_layout: Layout | None = field(default=None, init=False)
 
-def text_and_format(
-    name: str, data: bytes, format: str | None, encoding: str | None
-) -> tuple[str, str]:
-    """A file's text, and its format: the one given, or else the one recognised."""
-    _check_size(name, len(data))
-    if not format:
-        recognition.check_kind(name, data)
-    text = decode(data, name, encoding)
-    if not text.strip():
-        raise InputError(f"{name} is empty.")
-    return text, format or recognition.recognise(name, text)
+    def __post_init__(self) -> None:
+        self.format = self.format and recognition.check_format(self.format)
+        self._admission = Admission(self.on_error)
+        self._unpackable = 0
 
+    def of_paths(self, paths: Iterable[str | Path]) -> Iterator[Document]:
+        yield from self._of_listing(listing.on_disk(paths, self.encoding, self.on_error), 0)
 
-def _check_size(name: str, size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise InputError(f"{name} is over the limit of {MAX_FILE_BYTES // 10**9} GB. Split it.")
+    def of_files(self, files: Mapping[str, bytes]) -> Iterator[Document]:
+        """Contents by name, which count as one folder."""
+        return self._of_listing(listing.in_memory(files, self.encoding), 0)
 
+    def _of_listing(self, files: listing.Listing, depth: int) -> Iterator[Document]:
+        for source in pairs.leading(files, self.format, self.on_error):
+            try:
+                is_named = self.format not in (None, "zip") and not recognition.is_archive(source)
+                format = self.format if is_named else recognition.recognise(source)
+                if format == "zip":
+                    yield from self._of_archive(source, depth)
+                elif format:
+                    self.formats_met[format] += 1
+                    yield from self._admission.admit(source, self._read(source, format), format)
+            except InputError as error:
+                self.on_error(error)
 
-def _unreadable(path: Path, error: OSError) -> InputError:
-    return InputError(f"Cannot read {path}: {error.strerror}. Check the path and its permissions.")
+    def _of_archive(self, source: Source, depth: int) -> Iterator[Document]:
+        """Archives within an archive share its allowance."""
+        if depth == MAX_ARCHIVE_DEPTH:
+            raise InputError(f"{source.name} lies within {depth} archives, the limit. Unpack it.")
+        with source.open() as opened:
+            file = io.BytesIO(source.data()) if depth else opened
+            archive = archives.open_archive(file, source.name)
+            left = self._unpackable if depth else archives.allowance(file)
+            self._unpackable = left - archives.unpacked_size(archive)
+            if self._unpackable < 0:
+                raise archives.too_large(source.name)
+            yield from self._of_listing(listing.in_archive(archive, source), depth + 1)
 
-
-def _labelled_files(path: Path, on_error: OnError) -> list[tuple[Path, str]]:
-    """A file with its name, or a folder's files with their paths below it."""
-    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on some errors)
-        return [(path, path.name)]
-    files = list(_files_in(path, on_error))
-    if not files:
-        on_error(InputError(f"The folder {path} holds no documents."))
-    return [(file, file.relative_to(path).as_posix()) for file in files]
-
-
-def _files_in(folder: Path, on_error: OnError) -> Iterator[Path]:
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-    except OSError as error:
-        on_error(_unreadable(folder, error))
-        return
-    for entry in entries:
-        if entry.name.startswith((".", "~$")) or entry.name.lower() in _SYSTEM_FILES:
-            continue
-        if entry.is_dir(follow_symlinks=False):
-            yield from _files_in(Path(entry), on_error)
-        elif os.path.isfile(entry):  # noqa: PTH113
-            yield Path(entry)
+    def _read(self, source: Source, format: str) -> Iterator[Document]:
+        if format == "text":
+            yield Document(id=source.stem, text=source.text())
+        elif format in _PROSE:
+            module, function = _PROSE[format]
+            read = getattr(import_module(f"htr_core.formats.sources.{module}"), function)
+            yield from read(source, self.on_error)
+        elif format in _TABLES:
+            for each in _TABLES[format](source, self.columns, self.on_error):
+                layout = each.layout(source, self.columns, self.on_error)
+                self.first_layout = self.first_layout or layout
+                yield from each.documents(layout, self.on_error)
+        elif format in ("json", "jsonl"):
+            keys = records.layout(source, self.columns, self.on_error)
+            self.first_layout = self.first_layout or keys
+            yield from records.documents(source, keys, self.on_error)
         else:
-            on_error(InputError(f"{entry.path} is a link or a special file. Name it by itself."))
-
-
-class _Reader:
-    """Reads the files of one request, and keeps their ids apart."""
-
-    def __init__(self, format: str | None, encoding: str | None, on_error: OnError) -> None:
-        if format not in (None, *_READABLE):
-            raise InputError(f"HTR cannot read {format!r}. It reads: {', '.join(_READABLE)}.")
-        self._format = format
-        self._encoding = encoding
-        self._on_error = on_error
-        self._uses: dict[str, int] = {}
-
-    def read(self, name: str, label: str, data: bytes) -> Iterator[Document]:
-        """Messages use `name`. A text file's id is `label` without its suffix."""
-        try:
-            text, format = text_and_format(name, data, self._format, self._encoding)
-        except InputError as error:
-            self._on_error(error)
-            return
-        # A file name may hold bytes that are not text.
-        stem = recognition.without_suffix(label).encode(errors="replace").decode()
-        is_text = format == "text"
-        documents = (
-            [Document(id=stem, text=text)]
-            if is_text
-            else jsonl.read(Source.of(name, text.encode()), self._on_error)
-        )
-        yield from self._admit(name, documents, ids_are_given=not is_text)
-
-    def read_pair(self, half: Path) -> Iterator[Document]:
-        """The ACE document that an `.apf.xml` or `.sgm` file belongs to."""
-        try:
-            files = layout.halves(half)
-            apf, sgm = (decode(read_file(file), str(file), self._encoding) for file in files)
-            document, notices = annotations.read(apf, sgm, str(files[0]))
-        except InputError as error:
-            self._on_error(error)
-            return
-        for notice in notices:
-            self._on_error(notice)
-        yield from self._admit(str(files[0]), [document], ids_are_given=True)
-
-    def _admit(
-        self, name: str, documents: Iterable[Document], *, ids_are_given: bool
-    ) -> Iterator[Document]:
-        for document in documents:
-            was_given = bool(document.id) and ids_are_given
-            wanted = document.id or Document(text=document.text).id
-            document.id = self._unused(wanted)
-            if len(document.text) > MAX_DOCUMENT_CHARACTERS:
-                limit = f"the limit of {MAX_DOCUMENT_CHARACTERS:,} characters"
-                self._on_error(InputError(f"{name}: {wanted!r} is over {limit}. Split it."))
-                continue
-            if was_given and document.id != wanted:
-                message = f"the id {wanted!r} is repeated, so this one is now {document.id!r}."
-                self._on_error(Notice(f"{name}: {message}"))
-            yield document
-
-    def _unused(self, wanted: str) -> str:
-        chosen = wanted
-        while chosen in self._uses:
-            self._uses[wanted] += 1
-            chosen = f"{wanted}~{self._uses[wanted]}"
-        self._uses[chosen] = 1
-        return chosen
+            read = FORMATS[format].read
+            assert read
+            yield from read(source, self.on_error)

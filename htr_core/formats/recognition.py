@@ -1,92 +1,122 @@
 """Which format a file is in. One that HTR cannot read is refused, never taken for text."""
 
+import io
 import re
-from collections.abc import Container
-from pathlib import PurePath
 from typing import NoReturn
 
-from pydantic_core import from_json
-
+from htr_core import archives
 from htr_core.errors import InputError
-from htr_core.formats.apf.layout import is_half
+from htr_core.formats.registry import FORMATS, READABLE
+from htr_core.formats.sources.json_records import starts_like_json
+from htr_core.formats.sources.source import EmptyError, Sample, Source
 
-_TEXT_SUFFIXES = {"", ".txt", ".text", ".md", ".markdown"}
-_JSON_SUFFIXES = {".jsonl", ".ndjson", ".json"}
-_SIGNATURES = {
-    b"%PDF-": "a PDF file",
-    b"PK\x03\x04": "a zip archive or an Office file",
-    b"\xd0\xcf\x11\xe0": "an Office file",
+MANIFEST_KEY = "htr_manifest"
+"""Marks the JSON file that describes an export, and holds no documents."""
+
+TITLES = {
+    "text": "Plain text",
+    "markdown": "Markdown",
+    "html": "HTML",
+    "docx": "Word",
+    "pdf": "PDF",
+    "json": "JSON",
+    "csv": "CSV or TSV",
+    "xlsx": "Excel",
+    "zip": "Zip archive",
+} | {name: FORMATS[name].title for name in READABLE}
+"""Every format that can be read."""
+
+_BINARY_SUFFIXES = {".pdf": "pdf", ".docx": "docx", ".xlsx": "xlsx", ".xlsm": "xlsx", ".zip": "zip"}
+_SUFFIXES = {
+    **dict.fromkeys(["", ".txt", ".text"], "text"),
+    **dict.fromkeys([".md", ".markdown"], "markdown"),
+    **dict.fromkeys([".html", ".htm", ".xhtml"], "html"),
+    **dict.fromkeys([".json", ".jsonl", ".ndjson"], "json"),
+    **dict.fromkeys([".csv", ".tsv", ".tab"], "csv"),
+}
+_OFFICE_PARTS = {"word/document.xml": "docx", "xl/workbook.xml": "xlsx"}
+_OTHER_PACKAGES = {"mimetype", "[Content_Types].xml"}
+_REFUSED = {
+    b"\xd0\xcf\x11\xe0": "an old Office file, or one with a password",
     b"{\\rtf": "an RTF file",
     b"\x1f\x8b": "compressed with gzip",
 }
-_MARKUP = re.compile(r"\s*<(\?xml|!doctype|(html|timeml|doc)[\s>])", re.IGNORECASE)
-_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
-_FIRST_LINE = re.compile(r"\S[^\r\n]*")
-_ANNOTATION_KEYS = {
-    "event_mentions": "TextEE, OneIE or WikiEvents JSON",
-    "golden-event-mentions": "nlpcl-lab JSON",
-    "doc_key": "DyGIE++ JSON",
-}
+_HTML = re.compile(r"\s*<(!doctype html|html[\s>])", re.IGNORECASE)
 
 
-def check_kind(name: str, data: bytes) -> None:
-    """Refuse what the name or the first bytes show to be neither text nor JSON lines."""
-    for signature, kind in _SIGNATURES.items():
-        if data.startswith(signature):
-            _refuse(name, kind)
-    if is_half(name):
-        raise InputError(
-            f"{name} is one half of an ACE document, and its .sgm and .apf.xml files can be read "
-            "only together, from disk. Convert their folder to jsonl as docs/formats.md shows, "
-            "and use that file here."
-        )
-    suffix = _suffix(name)
-    if suffix not in _TEXT_SUFFIXES | _JSON_SUFFIXES:
-        _refuse(name, f"a {suffix} file")
+def check_format(name: str) -> str:
+    """The name of a format that can be read, given that or its suffix, in any letter case."""
+    format = name.lower() if name.lower() in TITLES else _SUFFIXES.get(f".{name.lower()}")
+    if not format:
+        raise InputError(f"HTR cannot read {name!r}. It reads: {', '.join(TITLES)}.")
+    return format
 
 
-def recognise(name: str, text: str) -> str:
-    """`text` or `jsonl`, for a file that is not blank."""
-    if _MARKUP.match(text):
-        _refuse(name, "XML or HTML")
-    if _suffix(name) not in _JSON_SUFFIXES and not _JSON_START.match(text):
-        return "text"
-    first_line = next(_FIRST_LINE.finditer(text))[0].strip()
-    record = _json(first_line)
-    if isinstance(record, dict):
-        check_layout(name, record)
-    elif isinstance(_json(text), dict | list):
-        _refuse(name, "a JSON array, or JSON spread over several lines")
-    return "jsonl"
+def by_name(file_name: str) -> str | None:
+    """The annotation format that a file's name alone gives away."""
+    return _claimed(Sample(file_name.lower(), "", {}))
 
 
-def check_layout(name: str, keys: Container[str]) -> None:
-    """Refuse another tool's JSON, whose text would load while its annotations did not."""
-    for key, kind in _ANNOTATION_KEYS.items():
-        if key in keys:
-            _refuse(name, kind)
+def is_archive(source: Source) -> bool:
+    return source.suffix == ".zip"
 
 
-def without_suffix(name: str) -> str:
-    """A file's name, less the ending that gives its format."""
-    return name[: len(name) - len(_suffix(name))]
-
-
-def _suffix(name: str) -> str:
-    """News archives number their files like `APW19980213.1310`, which names no format."""
-    suffix = PurePath(name).suffix.lower()
-    return "" if suffix[1:].isdigit() else suffix
-
-
-def _json(text: str) -> object:
-    try:
-        return from_json(text)
-    except ValueError:
+def recognise(source: Source) -> str | None:
+    """One of `TITLES`, or None for an export's manifest."""
+    if format := _binary_format(source) or by_name(source.file_name):
+        return _readable(format, source)
+    sample = source.sample
+    if not sample.start.strip() and not any(map(str.strip, source.whole_lines())):
+        raise EmptyError(f"{source.name} is empty.")
+    if MANIFEST_KEY in sample.record:
         return None
+    if format := _claimed(sample):
+        return _readable(format, source)
+    format = _SUFFIXES.get(source.suffix)
+    if format in ("text", None) and starts_like_json(sample.start):
+        return "json"
+    if not source.suffix and _HTML.match(sample.start):
+        return "html"
+    if not format:
+        is_xml = sample.start.lstrip().startswith("<")
+        _refuse(source, "XML of an unknown kind" if is_xml else f"a {source.suffix} file")
+    return format
 
 
-def _refuse(name: str, kind: str) -> NoReturn:
+def _claimed(sample: Sample) -> str | None:
+    return next((name for name, format in FORMATS.items() if format.recognise(sample)), None)
+
+
+def _readable(format: str, source: Source) -> str:
+    if format in FORMATS and not FORMATS[format].read:
+        raise InputError(
+            f"{source.name} is HTR's export in the format {FORMATS[format].title}, which does not "
+            "hold whole documents. Import a jsonl export instead."
+        )
+    return format
+
+
+def _binary_format(source: Source) -> str | None:
+    with source.open() as file:
+        start = file.read(8)
+    if not start:
+        return None
+    for signature, kind in _REFUSED.items():
+        if start.startswith(signature):
+            _refuse(source, kind)
+    if start.startswith(b"%PDF-"):
+        return "pdf"
+    if source.suffix in _BINARY_SUFFIXES or not start.startswith(archives.SIGNATURES):
+        return _BINARY_SUFFIXES.get(source.suffix)
+    members = set(archives.open_archive(io.BytesIO(source.data()), source.name).namelist())
+    format = next((name for part, name in _OFFICE_PARTS.items() if part in members), None)
+    if not format and members & _OTHER_PACKAGES:
+        _refuse(source, "a presentation, an e-book or an OpenDocument file")
+    return format or "zip"
+
+
+def _refuse(source: Source, kind: str) -> NoReturn:
     raise InputError(
-        f"{name} is {kind}, which HTR does not read. Save it as plain text (.txt), "
-        'or as .jsonl with one {"text": ...} object per line.'
+        f"{source.name} is {kind}, which HTR does not read. Save it as .txt, .docx, .xlsx, .csv "
+        "or .jsonl, or name its format (--from)."
     )

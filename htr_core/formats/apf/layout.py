@@ -20,15 +20,6 @@ def is_half(name: str) -> bool:
     return name.lower().endswith(HALVES)
 
 
-def halves(path: Path) -> tuple[Path, Path]:
-    """The `.apf.xml` and the `.sgm` file of the pair that `path` belongs to."""
-    own, other = HALVES if path.name.lower().endswith(HALVES[0]) else reversed(HALVES)
-    partner = path.with_name(_stem(path) + (other.upper() if path.suffix.isupper() else other))
-    if os.path.exists(path) and not os.path.exists(partner):  # noqa: PTH110 (Path.exists may raise)
-        raise InputError(f"{path} is one half of an ACE document. Put {partner.name} beside it.")
-    return (path, partner) if own == HALVES[0] else (partner, path)
-
-
 def passed_over(files: Sequence[Path], on_error: Callable[[InputError], None]) -> set[int]:
     """The positions of the files that are no document, or repeat one. A notice gives the counts."""
     paths = [Path(os.path.abspath(file)) for file in files]  # noqa: PTH100 (links keep their name)

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import PurePosixPath
 from typing import IO, Any
 
-from htr_core import decoding
+from htr_core import archives, decoding
 from htr_core.errors import InputError
 from htr_core.formats.sources import json_records
 
@@ -18,6 +18,10 @@ MAX_WHOLE_FILE_BYTES = 200_000_000
 """For a file that is one document. Files of many documents stream, and have no limit."""
 MAX_LINE_CHARACTERS = 100_000_000
 _START_CHARACTERS = 65_536
+
+
+class EmptyError(InputError):
+    """A file or folder holds nothing."""
 
 
 @dataclass(frozen=True)
@@ -76,13 +80,15 @@ class Source:
                 f"Cannot read {self.name}: {error.strerror or error}. "
                 "Check the path and its permissions."
             ) from error
+        except archives.DAMAGE as error:
+            raise archives.damaged(self.name) from error
 
     def data(self) -> bytes:
         with self.open() as file:
             data = file.read(MAX_WHOLE_FILE_BYTES + 1)
         if len(data) <= MAX_WHOLE_FILE_BYTES:
             return data
-        limit = f"{MAX_WHOLE_FILE_BYTES // 10**6} MB, the limit for one document's file"
+        limit = f"{MAX_WHOLE_FILE_BYTES // 10**6} MB, the limit for a file that is read whole"
         raise InputError(f"{self.name} is over {limit}. Split it.")
 
     def text(self) -> str:
