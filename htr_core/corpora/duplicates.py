@@ -19,6 +19,8 @@ from scipy import sparse
 
 NEARLY = 0.7
 """The Dice coefficient of word pairs. One word may differ in six, and three in twenty."""
+MUCH_OVERLAP = 0.05
+"""The share of sentences from which repeating them distorts a figure."""
 NO_MATCH = -1
 _BANDS = 16  # of two hashes each, which propose 99.6% of the pairs at that coefficient
 _PAIR_HASHES = 2**31 - 1

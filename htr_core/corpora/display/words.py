@@ -1,0 +1,33 @@
+"""How inconsistent words are introduced."""
+
+from htr_core.corpora.inconsistencies import Inconsistencies, InconsistentWord, Usage
+from htr_core.wording import count
+
+UNMARKED = "no event"
+NOTHING_ANNOTATED = "No corpus has annotated events, so no word can be inconsistent."
+
+
+def list_title(found: Inconsistencies) -> str:
+    return "Between corpora" if found.corpus is None else f"Within {found.corpus}"
+
+
+def list_caption(found: Inconsistencies) -> str:
+    if not found.total:
+        return "No word is annotated in more than one way."
+    what = (
+        "mostly an event in one corpus and seldom in another"
+        if found.corpus is None
+        else "annotated in more than one way"
+    )
+    shown = f" These {len(found.words):,} weigh most." if found.total > len(found.words) else ""
+    return f"{count(found.total, 'word')}: {what}.{shown} Context may well explain a difference."
+
+
+def word_title(word: InconsistentWord) -> str:
+    return f"{word.word} ({word.part_of_speech})"
+
+
+def usage_line(usage: Usage) -> str:
+    """Such as `te3: 13 EVENT, 65 no event`."""
+    counts = [*usage.by_type.items(), (UNMARKED, usage.unmarked)]
+    return f"{usage.corpus}: " + ", ".join(f"{times:,} × {name}" for name, times in counts if times)

@@ -1,0 +1,1 @@
+"""How well a trigger detector that is trained on one corpus does on another."""
