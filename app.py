@@ -1,6 +1,7 @@
 """The web app: pages, routes and background jobs in one process."""
 
 import contextlib
+import os
 import sys
 import threading
 import webbrowser
@@ -8,22 +9,47 @@ from functools import partial
 from pathlib import Path
 
 import streamlit as st
+from starlette.middleware import Middleware
 
+from corpora import jobs as corpora_jobs
+from db import people
 from db.jobs import PRE_ANNOTATION
+from db.people import Right
 from htr_core import HtrError
 from ontology_editor.map import fitting
-from pages import documents, export, history, home, ontology, review
-from pages import map as map_page
-from review.routes import ROUTES
-from server import network
+from review import routes as review_routes
+from server import learning, navigation, network
+from server.accounts import routes as account_routes
+from server.accounts.gate import Gate
 from server.jobs import JobFunction
 from server.lifetime import lifetime
+from server.navigation import Screen
 from server.page import show_failure
 from server.pre_annotation import pre_annotate
 from server.settings import force_settings
 from server.workspace import serve_from
 
-JOB_KINDS: dict[str, JobFunction] = {PRE_ANNOTATION: pre_annotate, fitting.KIND: fitting.fit_map}
+SCREENS = [
+    Screen("home", Right.ANNOTATE),
+    Screen("documents", Right.DESIGN),
+    Screen("ontology", Right.DESIGN),
+    Screen("map", Right.DESIGN),
+    Screen("history", Right.DESIGN),
+    Screen("review", Right.ANNOTATE),
+    Screen("events", Right.ANNOTATE),
+    Screen("adjudication", Right.OWN),
+    Screen("quality", Right.OWN),
+    Screen("corpora", Right.DESIGN),
+    Screen("team", Right.OWN),
+    Screen("export", Right.OWN),
+]
+ROUTES = [*account_routes.ROUTES, *review_routes.ROUTES]
+JOB_KINDS: dict[str, JobFunction] = {
+    PRE_ANNOTATION: pre_annotate,
+    fitting.KIND: fitting.fit_map,
+    **learning.JOBS,
+    **corpora_jobs.JOBS,
+}
 # Inline, since a Material icon would be fetched from Google.
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" stroke-linecap="round">'
@@ -36,33 +62,28 @@ _ICON = (
 def main() -> None:
     st.set_page_config(page_title="HTR", page_icon=_ICON, layout="wide")
     st.logo(_ICON)
-    st.session_state["pages"] = [
-        st.Page(home.render, title="Home", default=True),
-        st.Page(documents.render, title="Documents", url_path="documents"),
-        st.Page(ontology.render, title="Ontology", url_path="ontology"),
-        st.Page(map_page.render, title="Map", url_path="map"),
-        st.Page(history.render, title="History", url_path="history"),
-        st.Page(review.render, title="Review", url_path="review"),
-        st.Page(export.render, title="Export", url_path="export"),
-    ]
-    st.navigation(st.session_state["pages"], position="top").run()
+    navigation.run(SCREENS)
 
 
 force_settings()
 app = st.App(
     main,
     routes=ROUTES,
-    middleware=network.guards(),
+    middleware=[Middleware(network.SameSite), Middleware(Gate)],
     lifespan=partial(lifetime, JOB_KINDS),
     on_script_error=show_failure,
 )
 
 
-def serve(workspace: Path | None, port: int, host: str, open_browser: bool) -> None:
+def serve(
+    workspace: Path | None, port: int, host: str, url: str | None = None, *, open_browser: bool
+) -> None:
     """Run the app until it is stopped. None is the default workspace."""
-    network.require_loopback(host)
+    if url:
+        os.environ[network.URL_VARIABLE] = url
+    database = serve_from(workspace).database
+    network.require_accounts_beyond_loopback(host, people.accounts_on(database))
     network.require_free_port(host, port)
-    serve_from(workspace)
     if open_browser:
         opener = threading.Timer(1, webbrowser.open, [network.url_of(host, port)])
         opener.daemon = True

@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 
 from db import people
 from db.database import Database
-from db.models.base import _now as now
+from db.models.base import now
 from db.models.teams import AccountRow, LoginAttemptRow, LoginRow
 
 LIFETIME = timedelta(hours=12)

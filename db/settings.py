@@ -1,4 +1,4 @@
-"""Named values that belong to the workspace as a whole."""
+"""Named values that belong to the workspace as a whole or, given `user_id`, to one user."""
 
 from typing import Literal
 
@@ -8,12 +8,16 @@ from db.models import SettingRow
 Name = Literal["workspace_id", "last_project", "device"]
 
 
-def get(database: Database, name: Name) -> str | None:
+def get(database: Database, name: Name, user_id: int | None = None) -> str | None:
     with database.read() as session:
-        row = session.get(SettingRow, name)
+        row = session.get(SettingRow, _key(name, user_id))
         return row.value if row else None
 
 
-def put(database: Database, name: Name, value: str) -> None:
+def put(database: Database, name: Name, value: str, user_id: int | None = None) -> None:
     with database.write() as session:
-        session.merge(SettingRow(name=name, value=value))
+        session.merge(SettingRow(name=_key(name, user_id), value=value))
+
+
+def _key(name: Name, user_id: int | None) -> str:
+    return f"{name}:{user_id}" if user_id else name

@@ -5,11 +5,12 @@ from typing import Literal
 import streamlit as st
 
 from db import documents, jobs, ontologies, projects, settings
-from db.passes import waiting
+from db.people import ROLES, Right
 from htr_core import HtrError, Ontology
 from htr_core.errors import InputError
 from ontology_editor.history import sources
 from server import demo, page, passes
+from server.next_step import Step, next_step
 from server.wording import count
 from server.workspace import served
 
@@ -19,16 +20,19 @@ _ACE, _EMPTY, _FILE = "The ACE 2005 event types", "An empty ontology", "A file"
 def render() -> None:
     if current := page.current_project():
         _overview(current)
-    else:
+    elif (user := page.current_user()).may_start_projects:
         _welcome()
+    else:
+        st.title(f"Welcome, {page.plain(user.name)}", anchor=False)
+        st.info("You are not in a project yet. Ask a project's owner to add you on its Team page.")
 
 
 def _welcome() -> None:
     st.title("Welcome to HTR", anchor=False)
     st.write(
         "Describe the events that you care about in a few words, see what that finds in your "
-        "documents, correct it from the keyboard, and export a corpus. Your text stays on this "
-        "computer."
+        "documents, correct it from the keyboard, and export a corpus. Your text stays on the "
+        "computer that runs HTR."
     )
     left, right = st.columns(2, border=True)
     with left:
@@ -50,7 +54,7 @@ def _overview(current: page.Current) -> None:
         version = ontologies.latest(current.database, current.project.id)
         counts = documents.count_by_status(current.database, current.layer)
         figures = {
-            "Documents": sum(counts.values()),
+            "Your documents" if current.accounts_on else "Documents": sum(counts.values()),
             "In progress": counts["in progress"],
             "Finished": counts["finished"],
             "Event types": len(version.ontology.event_types),
@@ -58,62 +62,45 @@ def _overview(current: page.Current) -> None:
         for column, (label, figure) in zip(st.columns(len(figures)), figures.items(), strict=True):
             column.metric(label, f"{figure:,}", border=True)
         passes.show_waiting(current, version)
-        with st.container(border=True):
-            advice, url_path, label = _next_step(current, version, counts)
-            st.subheader("Next step", anchor=False)
-            st.write(advice)
-            if st.button(label, type="primary"):
-                st.switch_page(page.page_at(url_path))
+        _show_step(current, next_step(current, version, counts))
         page.show_job(current, jobs.PRE_ANNOTATION, "Pre-annotation")
         device = settings.get(current.database, "device") or "chosen when the model first runs"
-        st.caption(
-            f"Ontology version {version.number} · Device: {page.plain(device)}  \n"
-            f"Workspace: {page.plain(str(current.workspace.folder))}"
-        )
+        facts = f"Ontology version {version.number} · Device: {page.plain(device)}"
+        if current.may(Right.OWN):
+            facts += f"  \nWorkspace: {page.plain(str(current.workspace.folder))}"
+        st.caption(facts)
     with side:
         _projects(current)
 
 
-def _next_step(
-    current: page.Current, version: ontologies.Version, counts: dict[documents.Status, int]
-) -> tuple[str, str, str]:
-    """The advice, the page to go to, and the label of the button."""
-    unfinished = sum(counts.values()) - counts["finished"]
-    if not any(counts.values()):
-        return "Add the documents that you want to annotate.", "documents", "Add documents"
-    if ontologies.draft(current.database, current.project.id).differs_from(version):
-        advice = "The ontology has unpublished changes. Publish them to refresh the suggestions."
-        return advice, "ontology", "Open the ontology"
-    if not version.ontology.event_types:
-        return "Describe your first event type with a few words.", "ontology", "Open the ontology"
-    if unfinished and unfinished == counts["waiting"]:
-        advice = "While the documents wait for their suggestions, look over the event types."
-        return advice, "ontology", "Open the ontology"
-    if unfinished:
-        advice = f"Review the suggested events: {count(unfinished, 'document')} to go."
-        return advice, "review", "Review documents"
-    if waiting(current.database, current.layer):
-        return "Finish the short pass, so that exports are complete.", "review", "Review documents"
-    return "Every document is finished.", "export", "Export the corpus"
+def _show_step(current: page.Current, step: Step) -> None:
+    with st.container(border=True):
+        st.subheader("Next step", anchor=False)
+        st.write(page.plain(step.advice))
+        if step.label and st.button(step.label, type="primary"):
+            address = {"project": str(current.project.id), **step.query}
+            st.switch_page(page.page_at(step.url_path), query_params=address)
 
 
 def _projects(current: page.Current) -> None:
-    known = projects.list_all(current.database)
+    known = projects.list_for(current.database, current.user)
     with st.container(border=True):
         st.subheader("Projects", anchor=False)
         for project in known:
+            role = ROLES[current.user.rights[project.id]]
             st.button(
-                page.plain(project.name),
+                page.plain(project.name) + (f" :gray[{role}]" if current.accounts_on else ""),
                 key=f"project-{project.id}",
                 icon=":material/check:" if project == current.project else None,
                 width="stretch",
                 on_click=page.switch_project,
                 args=(project.id,),
             )
-        with st.expander("New project"):
-            _new_project_form()
-        if all(project.name != demo.NAME for project in known):
-            _demo_button("tertiary")
+        if current.user.may_start_projects:
+            with st.expander("New project"):
+                _new_project_form()
+            if all(each.name != demo.NAME for each in projects.list_all(current.database)):
+                _demo_button("tertiary")
 
 
 def _demo_button(look: Literal["primary", "tertiary"]) -> None:

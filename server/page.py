@@ -72,7 +72,7 @@ def current_project() -> Current | None:
     wishes = (
         st.query_params.get("project"),
         st.session_state.get("project"),
-        settings.get(workspace.database, "last_project"),
+        settings.get(workspace.database, "last_project", user.id),
     )
     chosen = next((wish for wish in wishes if wish in by_id), next(iter(by_id)))
     st.session_state["project"] = chosen
@@ -85,7 +85,7 @@ def current_project() -> Current | None:
 
 def switch_project(project_id: int) -> None:
     st.query_params["project"] = str(project_id)
-    settings.put(served().database, "last_project", str(project_id))
+    settings.put(served().database, "last_project", str(project_id), current_user().id)
 
 
 def require_project() -> Current:
@@ -95,6 +95,8 @@ def require_project() -> Current:
         st.info("There is no project yet.")
         link("", "Start one on the Home page")
         st.stop()
+    # A fragment or a callback may be handed another project than its page was.
+    access.require(current.user, current.project.id, st.session_state["right"])
     return current
 
 
@@ -103,14 +105,19 @@ def heading(title: str, current: Current) -> None:
 
 
 def link(url_path: str, label: str) -> None:
-    """A link to another page of the app."""
-    st.page_link(page_at(url_path), label=label, icon=":material/arrow_forward:")
+    """A link to another page of the app, for those who may open it."""
+    if may_open(url_path):
+        st.page_link(page_at(url_path), label=label, icon=":material/arrow_forward:")
+
+
+def may_open(url_path: str) -> bool:
+    return url_path in st.session_state["pages"]
 
 
 def page_at(url_path: str) -> st.Page:
     """For `st.switch_page` and `st.page_link`. The Home page is at ""."""
-    pages: list[st.Page] = st.session_state["pages"]
-    return next(page for page in pages if page.url_path == url_path)
+    pages: dict[str, st.Page] = st.session_state["pages"]
+    return pages[url_path]
 
 
 def show_job(current: Current, kind: str, title: str) -> None:

@@ -2,10 +2,11 @@
 
 from streamlit import config
 
-from server.network import LOOPBACK
+from server.accounts.sockets import STAMP_HEADER
 
 _FORCED = {
-    "server.allowedHosts": list(LOOPBACK),
+    "server.allowedHosts": [],  # `network.SameSite` checks them, for the websocket too
+    "server.trustedUserHeaders": {STAMP_HEADER: "login"},
     "server.headless": True,
     "server.fileWatcherType": "none",
     "server.baseUrlPath": "",

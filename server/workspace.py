@@ -32,7 +32,7 @@ def open_workspace(folder: Path | None, *, create: bool = True) -> Workspace:
     if not create and not (folder / _DATABASE_FILE).exists():
         raise WorkspaceError(f"There is no workspace in {folder}. Name one with --workspace.")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise _unusable(folder, error) from error
     database = Database.in_file(folder / _DATABASE_FILE)

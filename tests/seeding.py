@@ -4,21 +4,46 @@ import copy
 import time
 import uuid
 from contextlib import nullcontext
+from functools import cache
 from types import SimpleNamespace
 
 import pytest
 
-from db import documents, importing, ontologies, operations, people, projects, review, suggestions
+from db import (
+    accounts,
+    documents,
+    importing,
+    learning,
+    members,
+    ontologies,
+    operations,
+    people,
+    projects,
+    review,
+    suggestions,
+)
 from db.decisions import Decision
 from db.history import publishing
 from htr_core import Argument, Document, Event, Ontology
 from htr_core.documents import Alternative, Reason
+from server.accounts import passwords
 from server.workspace import open_workspace
 
 STORY = (
     "Rebels shelled the old port on Monday. Police arrested two men in Tolvik. "
     "The harbour is quiet. Four workers died."
 )
+PASSWORD = "a long enough secret"
+
+
+@cache
+def _password_hash():
+    return passwords.hash_new(PASSWORD)
+
+
+def add_account(database, name):
+    """The first one turns logins on, so never do this to `shared_server`."""
+    return accounts.add(database, name, _password_hash())
 
 
 def wait_until(condition, seconds=120):
@@ -73,6 +98,8 @@ class Seeded:
             self.database, name or uuid.uuid4().hex, Ontology.load("ace"), owner_id
         )
         self.layer = projects.layer_of(self.database, self.project.id, owner_id)
+        # Or a running server's learner would replace the suggestions.
+        learning.set_paused(self.database, self.project.id, True)
         # With these, the job that the import queues has no contexts to wait for.
         ontologies.freeze_contexts(self.database, self.version.id, [STORY])
         self.ids = []
@@ -87,6 +114,14 @@ class Seeded:
         """The same project, worked on in that user's layer."""
         other = copy.copy(self)
         other.layer = projects.layer_named(self.database, self.project.id, name)
+        return other
+
+    def member(self, name, right):
+        """As `as_user`, for a user who has an account and this right."""
+        if not accounts.find(self.database, name):
+            add_account(self.database, name)
+        other = self.as_user(name)
+        members.set_right(self.database, self.project.id, other.layer.user_id, right)
         return other
 
     def add(self, source):

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from db import documents
+from db import assignments, documents
 from db.database import Database
 from db.decisions import event_of
 from db.models import ArgumentRow, DocumentRow, EventRow, LayerRow
+from db.projects import Layer
 from htr_core import Document, Event
 
 
@@ -37,11 +38,24 @@ def count(database: Database, project_id: int) -> Usages:
 
 
 def examples(
-    database: Database, project_id: int, type_id: str, role_id: str | None, limit: int
+    database: Database,
+    layer: Layer,
+    type_id: str,
+    role_id: str | None,
+    limit: int,
+    *,
+    for_everyone: bool = False,
 ) -> list[tuple[Document, Event]]:
-    """The latest confirmed events of a type, or with a role, labelled by id."""
+    """The latest confirmed events of a type, or with a role, that this person may see.
+
+    Those `for_everyone` leave out documents that several people annotate.
+    """
     query = select(EventRow, DocumentRow).join(DocumentRow)
-    query = query.where(DocumentRow.project_id == project_id, EventRow.type_id == type_id)
+    query = query.where(DocumentRow.project_id == layer.project_id, EventRow.type_id == type_id)
+    visible = (EventRow.layer_id == layer.id) | assignments.revealed_to(layer)
+    query = query.where(visible, ~DocumentRow.in_test_sample)
+    if for_everyone:
+        query = query.where(~assignments.shared(layer.project_id))
     if role_id:
         query = query.where(EventRow.arguments.any(role_id=role_id))
     query = query.where(EventRow.look_again.is_(None)).order_by(EventRow.id.desc()).limit(limit)

@@ -37,7 +37,7 @@ def show_files(current: page.Current, latest: ontologies.Version) -> None:
         with st.container(horizontal=True):
             st.download_button(
                 "Guideline page",
-                lambda: guideline_page(current.database, current.project),
+                lambda: guideline_page(current),
                 f"guidelines-v{latest.number}.html",
                 "text/html",
                 type="primary",

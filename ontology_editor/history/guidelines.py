@@ -1,23 +1,26 @@
 """The published ontology as a page for annotators, in one file that loads nothing."""
 
-from db import Database, ontologies
+from db import ontologies
 from db.history import usage
-from db.projects import Project
 from htr_core import Document, Event
 from htr_core.documents import Span
 from htr_core.ontology import parse_example
 from ontology_editor.history.showing import with_role_names
 from ontology_editor.panel import render, static
+from server.page import Current
 
 _ACCEPTED = 4
 _CONSIDERED = 40
 
 
-def guideline_page(database: Database, project: Project) -> str:
+def guideline_page(current: Current) -> str:
+    database, project = current.database, current.project
     version = ontologies.latest(database, project.id)
     accepted = {}
     for each in version.ontology.event_types:
-        found = usage.examples(database, project.id, each.id, None, _CONSIDERED)
+        found = usage.examples(
+            database, current.layer, each.id, None, _CONSIDERED, for_everyone=True
+        )
         accepted[each.id] = _most_telling(with_role_names(found, version.ontology))
     return render(
         "history/guidelines",

@@ -50,7 +50,7 @@ def show_annotations(
     current: page.Current, ontology: Ontology, type_id: str, role_id: str | None
 ) -> None:
     """A few of the confirmed events that a type or role has."""
-    found = usage.examples(current.database, current.project.id, type_id, role_id, _SAMPLES)
+    found = usage.examples(current.database, current.layer, type_id, role_id, _SAMPLES)
     if found:
         show_html("annotations", examples=with_role_names(found, ontology, role_id))
 

@@ -44,9 +44,12 @@ def require(user: User, project_id: int, right: Right) -> None:
     if project_id not in user.rights:
         raise AccessError("There is no such project, or you are not a member of it.")
     if not user.may(right, project_id):
-        raise AccessError(
-            f"This is for the project's {ROLES[right]}s. An owner can change your role."
-        )
+        raise AccessError(lacking(right))
+
+
+def lacking(right: Right) -> str:
+    holders = " and ".join(f"{role}s" for held, role in ROLES.items() if held >= right)
+    return f"This is for the project's {holders}. An owner can change your role."
 
 
 def layer_for(request: HTTPConnection, project_id: int, right: Right) -> projects.Layer:

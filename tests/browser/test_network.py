@@ -1,37 +1,16 @@
 """Every request here goes to a server that the test started, on loopback."""
 
-import http.client
 import json
-from contextlib import closing
 
 import pytest
+from clients import UPGRADE, Client, call_of
 from seeding import Seeded, story
 from servers import HTR_SERVE, STREAMLIT_RUN
 
-UPGRADE = {
-    "Connection": "Upgrade",
-    "Upgrade": "websocket",
-    "Sec-WebSocket-Version": "13",
-    "Sec-WebSocket-Key": "dGhlIHNhbXBsZSBub25jZQ==",
-    "Sec-WebSocket-Protocol": "streamlit",
-}
-
 
 def request(server, path, headers, body=None):
-    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
-        connection.request("POST" if body else "GET", path, body and json.dumps(body), headers)
-        response = connection.getresponse()
-        return response.status, response.read()
-
-
-def call_of(project, **fields):
-    workspace = project.workspace
-    owner = {
-        "workspace": workspace.id,
-        "user": project.layer.user_id,
-        "project": project.project.id,
-    }
-    return owner | fields
+    response = Client(server).request(path, headers, body)
+    return response.status, response.body
 
 
 def assert_guarded(server):

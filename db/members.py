@@ -1,0 +1,37 @@
+"""Giving and taking rights in a project."""
+
+from sqlalchemy import delete, exists, select
+from sqlalchemy.orm import Session
+
+from db import projects
+from db.database import Database
+from db.errors import WorkspaceError
+from db.models import StatusRow
+from db.models.teams import AccountRow, AssignmentRow, MemberRow
+from db.people import Right
+
+
+def set_right(database: Database, project_id: int, user_id: int, right: Right | None) -> None:
+    """None removes the member. Their work stays, and their unfinished documents become free."""
+    with database.write() as session:
+        set_right_in(session, project_id, user_id, right)
+
+
+def set_right_in(session: Session, project_id: int, user_id: int, right: Right | None) -> None:
+    layer = projects.layer_in(session, project_id, user_id)
+    member = session.get(MemberRow, (project_id, user_id))
+    if member and member.right > (right or 0):
+        owners = select(MemberRow.user_id).filter_by(project_id=project_id, right=Right.OWN)
+        if session.scalars(owners).all() == [user_id]:
+            raise WorkspaceError("A project needs an owner. Make someone else an owner first.")
+        session.get_one(AccountRow, user_id).rights_lost += 1
+    if right:
+        session.merge(MemberRow(project_id=project_id, user_id=user_id, right=right))
+    elif member:
+        session.delete(member)
+        finished = exists().where(
+            StatusRow.layer_id == layer.id,
+            StatusRow.document_id == AssignmentRow.document_id,
+            StatusRow.finished_version_id.is_not(None),
+        )
+        session.execute(delete(AssignmentRow).filter_by(layer_id=layer.id).where(~finished))
