@@ -5,28 +5,27 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich import box
 from rich.console import Console
-from rich.table import Column, Table
+from rich.table import Table
 
 from cli.inputs import Inputs
 from cli.options import Encoding
+from cli.tables import AsJson, new_table
 from cli.terminal import plain, tell
 from htr_core import metrics
 from htr_core.errors import InputError
+from review.quality.cells import percent
 from server.wording import count
 
 
 def evaluate(
     gold: Annotated[
-        Path, typer.Argument(metavar="GOLD", help="Annotated documents: jsonl or ACE APF.")
+        Path, typer.Argument(metavar="GOLD", help="Annotated documents, in any format.")
     ],
     predicted: Annotated[
         Path, typer.Argument(metavar="PREDICTED", help="The same documents with predicted events.")
     ],
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print JSON, with figures from 0 to 1.")
-    ] = False,
+    as_json: AsJson = False,
     encoding: Encoding = None,
 ) -> None:
     """Score predicted events: precision, recall, F1 and Hit@k."""
@@ -58,30 +57,20 @@ def _tables(result: metrics.Evaluation) -> Iterator[Table]:
     yield _scores(f"{count(result.documents, 'document')}, in %", overall)
     yield _scores("Event type", result.by_type)
     yield _scores("Role", result.by_role)
-    table = _table("On gold spans", "Items", *(f"Hit@{k}" for k in result.type_hits.at))
+    table = new_table("On gold spans", "Items", *(f"Hit@{k}" for k in result.type_hits.at))
     for name, hits in (("Event types", result.type_hits), ("Roles", result.role_hits)):
-        shares = (_percent(share) if hits.items else "-" for share in hits.at.values())
+        shares = (percent(share, hits.items) for share in hits.at.values())
         table.add_row(name, f"{hits.items:,}", *shares)
     yield table
 
 
 def _scores(title: str, rows: dict[str, metrics.Levels]) -> Table:
-    table = _table(title, "Gold", "Found", "Head\nP", "R", "F1", "Exact\nP", "R", "F1")
+    table = new_table(title, "Gold", "Found", "Head\nP", "R", "F1", "Exact\nP", "R", "F1")
     for name, levels in rows.items():
         shares = (
-            _percent(share)
+            percent(share)
             for score in (levels.head, levels.exact)
             for share in (score.precision, score.recall, score.f1)
         )
         table.add_row(plain(name), f"{levels.head.gold:,}", f"{levels.head.predicted:,}", *shares)
     return table
-
-
-def _table(title: str, *figures: str) -> Table:
-    columns = (Column(name, justify="right", no_wrap=True) for name in figures)
-    first = Column(title, overflow="fold")
-    return Table(first, *columns, box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1), pad_edge=False)
-
-
-def _percent(share: float) -> str:
-    return f"{100 * share:.1f}"

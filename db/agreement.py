@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, select
 
-from db import gold
+from db import gold, sample
 from db.database import Database
 from db.finishers import Finishers
 from db.models import DocumentRow
@@ -114,5 +114,5 @@ def _add(comparison: Comparison, one: Side, other: Side) -> None:
 
 
 def _blind_ids(work: Finishers) -> set[int]:
-    query = select(DocumentRow.id).filter_by(project_id=work.project_id, in_test_sample=True)
+    query = select(DocumentRow.id).filter_by(project_id=work.project_id).where(sample.BLIND)
     return set(work.session.scalars(query))

@@ -17,7 +17,7 @@ BATCH = 500
 def events_in(
     session: Session, layer_ids: Collection[int], document_ids: Collection[int]
 ) -> defaultdict[tuple[int, int], list[Event]]:
-    """By document id and layer id, in reading order. Plain rows are far quicker than mapped ones."""
+    """By document id and layer id, in reading order. Plain rows beat mapped ones for speed."""
     connection = session.connection()
     wanted = EventRow.layer_id.in_(layer_ids) & EventRow.document_id.in_(document_ids)
     arguments: defaultdict[int, list[Argument]] = defaultdict(list)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from sqlalchemy import ColumnElement, select, true, union
+from sqlalchemy import ColumnElement, except_, select, true, union
 from sqlalchemy.orm import Session
 
 from db import annotations, ontologies, passes
@@ -57,16 +57,15 @@ class Finishers:
     @cached_property
     def awaited(self) -> dict[int, list[int]]:
         """For finished documents, the layers that have yet to finish although assigned or begun."""
-        pairs = union(
-            *(
-                select(table.document_id, table.layer_id).join(DocumentRow).where(self._among)
-                for table in (AssignmentRow, StatusRow)
-            )
+        assigned, begun = (
+            select(table.document_id, table.layer_id).join(DocumentRow).where(self._among)
+            for table in (AssignmentRow, StatusRow)
         )
+        done = begun.where(StatusRow.finished_version_id.is_not(None))
+        pending = except_(union(assigned, begun).subquery().select(), done)
         found: defaultdict[int, list[int]] = defaultdict(list)
-        for document_id, layer_id in sorted(self.session.execute(pairs).tuples()):
-            finished = self.versions.get(document_id)
-            if finished and layer_id in self.names and layer_id not in finished:
+        for document_id, layer_id in sorted(map(tuple, self.session.execute(pending))):
+            if document_id in self.versions and layer_id in self.names:
                 found[document_id].append(layer_id)
         return dict(found)
 

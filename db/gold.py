@@ -7,11 +7,11 @@ from weakref import WeakKeyDictionary
 from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import Session
 
-from db import rulings
+from db import assignments, rulings
 from db.database import Database
 from db.finishers import Finishers, Sides
 from db.history.plans import REORGANISE
-from db.models import HistoryRow, LayerRow, ProjectRow
+from db.models import DocumentRow, HistoryRow, LayerRow, ProjectRow, StatusRow
 from db.models.quality import AdjudicationRow
 from db.projects import Layer
 from htr_core.adjudication import Side, differ, merge
@@ -63,6 +63,19 @@ def settle_in(
 ) -> Settlement:
     """`among` is a condition on `DocumentRow`."""
     return settle_work(Finishers(session, project_id, among))
+
+
+def for_previews(session: Session, viewer: Layer) -> dict[int, int]:
+    """By document id, the layer whose finished work a preview may use: never the test sample's.
+
+    That is the settled one where the viewer may see other people's work, and else their own.
+    """
+    usable = ~DocumentRow.in_test_sample
+    revealed = assignments.revealed_to(viewer)
+    own = select(StatusRow.document_id, StatusRow.layer_id).join(DocumentRow)
+    own = own.where(StatusRow.layer_id == viewer.id, StatusRow.finished_version_id.is_not(None))
+    settled = settle_in(session, viewer.project_id, usable & revealed).layers
+    return dict(session.execute(own.where(usable, ~revealed)).all()) | settled
 
 
 def settle_work(work: Finishers) -> Settlement:

@@ -1,11 +1,12 @@
-"""Every trigger that an annotator has confirmed or rejected."""
+"""The confirmed and rejected triggers that a person's previews may use."""
 
 from typing import NamedTuple
 
 from sqlalchemy import select
 
+from db import gold
 from db.database import Database
-from db.models import EventRow, RejectionRow
+from db.models import DocumentRow, EventRow, RejectionRow
 from db.projects import Layer
 from htr_core.documents import Span
 
@@ -17,15 +18,18 @@ class Verdict(NamedTuple):
     confirmed: bool
 
 
-def of_layer(database: Database, layer: Layer) -> list[Verdict]:
-    """Rejections first, then confirmed events."""
+def seen_by(database: Database, viewer: Layer) -> list[Verdict]:
+    """Settled work, and their own elsewhere. Rejections first, then confirmed events."""
     with database.read() as session:
+        layers = gold.for_previews(session, viewer)
         return [
             Verdict(document_id, type_id, (start, end), confirmed=row is EventRow)
             for row in (RejectionRow, EventRow)
-            for document_id, type_id, start, end in session.execute(
-                select(row.document_id, row.type_id, row.start, row.end)
-                .where(row.layer_id == layer.id)
+            for document_id, layer_id, type_id, start, end in session.execute(
+                select(row.document_id, row.layer_id, row.type_id, row.start, row.end)
+                .join(DocumentRow)
+                .where(row.layer_id.in_({viewer.id, *layers.values()}), ~DocumentRow.in_test_sample)
                 .order_by(row.id)
             )
+            if layer_id == layers.get(document_id, viewer.id)
         ]

@@ -17,7 +17,7 @@ class RulingRow(Base):
 
 
 class AdjudicationRow(Base):
-    """Says that a document's gold version follows from its rulings and from history up to a point."""
+    """A document's gold version follows from its rulings, and from history up to this point."""
 
     __tablename__ = "adjudications"
 

@@ -78,20 +78,15 @@ def _arguments_in(events: list[Item]) -> list[Item]:
 
 def _align(gold: list[Document], predicted: list[Document]) -> list[tuple[Document, Document]]:
     for side, documents, others in (("gold", gold, predicted), ("predicted", predicted, gold)):
-        ids = Counter(document.id for document in documents)
+        refuse_repeats(documents, side)
         other_ids = {document.id for document in others}
-        _refuse(
-            [id for id, count in ids.items() if count > 1],
-            f"Ids are repeated among the {side} documents",
-            "Give each document its own id.",
-        )
-        _refuse(
-            [id for id in ids if id not in other_ids],
+        refuse(
+            [document.id for document in documents if document.id not in other_ids],
             f"Some ids are only among the {side} documents",
             "Both sides must hold the same documents: run the extraction on the gold file.",
         )
     by_id = {document.id: document for document in predicted}
-    _refuse(
+    refuse(
         [document.id for document in gold if document.text != by_id[document.id].text],
         "The gold and predicted texts differ, so their offsets cannot be compared",
         "Run the extraction on the gold file.",
@@ -99,7 +94,15 @@ def _align(gold: list[Document], predicted: list[Document]) -> list[tuple[Docume
     return [(document, by_id[document.id]) for document in gold]
 
 
-def _refuse(ids: list[str], cause: str, remedy: str) -> None:
+def refuse_repeats(documents: list[Document], side: str) -> None:
+    refuse(
+        [id for id, count in Counter(document.id for document in documents).items() if count > 1],
+        f"Ids are repeated among the {side} documents",
+        "Give each document its own id.",
+    )
+
+
+def refuse(ids: list[str], cause: str, remedy: str) -> None:
     if ids:
         others = f" and {len(ids) - 3:,} more" if len(ids) > 3 else ""
         raise InputError(f"{cause}: {', '.join(map(repr, ids[:3]))}{others}. {remedy}")
