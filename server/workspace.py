@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from db import Database, WorkspaceError, people, projects, settings
+from db import Database, WorkspaceError, settings
 
 _DATABASE_FILE = "htr.sqlite3"
 _FOLDER_VARIABLE = "HTR_WORKSPACE"
@@ -19,10 +19,6 @@ class Workspace:
     folder: Path
     database: Database
     id: str
-    user_id: int
-
-    def layer(self, project_id: int) -> projects.Layer:
-        return projects.layer_of(self.database, project_id, self.user_id)
 
 
 def open_workspace(folder: Path | None, *, create: bool = True) -> Workspace:
@@ -37,7 +33,7 @@ def open_workspace(folder: Path | None, *, create: bool = True) -> Workspace:
         raise _unusable(folder, error) from error
     database = Database.in_file(folder / _DATABASE_FILE)
     workspace_id = str(settings.get(database, "workspace_id"))
-    return Workspace(folder, database, workspace_id, people.first_user(database).id)
+    return Workspace(folder, database, workspace_id)
 
 
 def serve_from(folder: Path | None) -> Workspace:
