@@ -8,7 +8,7 @@ from htr_core.errors import InputError
 from htr_core.segmentation import sentences_of
 
 Progress = Callable[[str, int, int], None]
-"""Called with the step, the work done and its total. No step names a corpus, so anyone may see it."""
+"""Called with the step, which names no corpus, the work done and its total."""
 
 
 def silent(step: str, done: int, total: int) -> None:

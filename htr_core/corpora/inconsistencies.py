@@ -13,6 +13,7 @@ from htr_core.metrics import BLIND
 from htr_core.segmentation import sentences_of
 
 _GAP = 0.5  # between the shares that two corpora mark, for them to disagree on a word
+_STOP_WORD_WEIGHT = 0.25  # since "has" and "is" rightly vary, as auxiliaries and as full verbs
 _EXAMPLES = 3  # of each way to annotate a word
 _MOST_OUTLIERS = 100
 _CONTEXT = 200
@@ -69,7 +70,11 @@ _Expected = dict[Word, set[str | None]]
 def within(survey: Survey, most: int) -> Inconsistencies:
     """A word's usual annotation is its commonest type, or none. An event wins a tie."""
     uses = {word: its for word, its in survey.marking.uses.items() if len(its) > 1}
-    listed = sorted(uses, key=lambda word: (max(uses[word].values()) - uses[word].total(), word))
+    evidence = {
+        word: (its.total() - max(its.values())) * _weight(survey, word)
+        for word, its in uses.items()
+    }
+    listed = _strongest_first(evidence)
     expected = {word: {uses[word].most_common(1)[0][0]} for word in listed[:most]}
     return _gather(survey.name, listed, most, [(survey, expected)])
 
@@ -91,9 +96,17 @@ def between(surveys: Sequence[Survey], most: int) -> Inconsistencies:
             expected[word] = set(uses)
             if abs(gap) >= _GAP:
                 expected[word] = expected[word] - {None} if gap > 0 else {None}
-                evidence[word] = max(evidence[word], abs(gap) / (1 / here + 1 / elsewhere))
-    listed = sorted(evidence, key=lambda word: (-evidence[word], word))
-    return _gather(None, listed, most, expectations)
+                strength = _weight(survey, word) * abs(gap) / (1 / here + 1 / elsewhere)
+                evidence[word] = max(evidence[word], strength)
+    return _gather(None, _strongest_first(evidence), most, expectations)
+
+
+def _weight(survey: Survey, word: Word) -> float:
+    return 1 if word.form in survey.vocabulary else _STOP_WORD_WEIGHT
+
+
+def _strongest_first(evidence: dict[Word, float]) -> list[Word]:
+    return sorted(evidence, key=lambda word: (-evidence[word], word))
 
 
 def _gather(

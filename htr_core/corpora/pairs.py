@@ -12,7 +12,7 @@ from htr_core.corpora.marking import Marking
 from htr_core.corpora.overlap import Overlap, count_overlap
 from htr_core.corpora.survey import Survey
 
-_EXAMPLES = 5
+_EXAMPLES = 3
 _EXAMPLE_LENGTH = 400
 _FEWEST_EVENTS = 20  # on words in common, for a comparison of their marking to mean something
 

@@ -46,7 +46,7 @@ def _verdict(large: Profile, small: Profile, there: Pair, back: Pair) -> Iterato
         yield f"Joining {both} is unlikely to help: they are annotated differently."
         yield from differences
     elif back.oov_rate is not None and back.oov_rate < _LITTLE_NEW:
-        yield f"Joining {both} is likely to change little: they are annotated alike, on like text."
+        yield f"Joining {both} is likely to change little: they are alike in text and annotation."
     else:
         yield (
             f"Joining {both} is likely to help {small.name}: they mark the words that they have in "
@@ -55,8 +55,8 @@ def _verdict(large: Profile, small: Profile, there: Pair, back: Pair) -> Iterato
         )
     if there.oov_rate is not None and back.oov_rate is not None:
         yield (
-            f"{large.name} lacks {there.oov_rate:.0%} of the vocabulary of {small.name}, which "
-            f"lacks {back.oov_rate:.0%} of its."
+            f"{there.oov_rate:.0%} of the vocabulary of {small.name} is new to {large.name}, and "
+            f"{back.oov_rate:.0%} the other way round."
         )
     if small.events and not large.by_type.keys() & small.by_type.keys():
         yield "No event type has the same name in both, so their types would need mapping."

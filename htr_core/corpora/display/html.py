@@ -26,7 +26,7 @@ _templates.globals |= {"words": words, "FLAG": FLAG}
 
 def report_file(report: Report, portability: Portability | None = None) -> bytes:
     """A whole page, for a browser to open with no server."""
-    sections = [measures.contents(report), measures.similarity(report), measures.overlap(report)]
+    sections = measures.sections(report)
     page = _templates.get_template("report.html").render(
         report=report,
         portability=portability,

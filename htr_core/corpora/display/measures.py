@@ -14,7 +14,11 @@ _MOST_TYPES = 40
 _REPEATS = "Inflated by sentences that the corpus repeats."
 
 
-def contents(report: Report) -> Section:
+def sections(report: Report) -> list[Section]:
+    return [_contents(report), _similarity(report), _overlap(report)]
+
+
+def _contents(report: Report) -> Section:
     profiles = report.corpora
     tables = [
         _sizes(profiles),
@@ -27,7 +31,7 @@ def contents(report: Report) -> Section:
     return Section("Size and events", [table for table in tables if table.rows], notes)
 
 
-def similarity(report: Report) -> Section:
+def _similarity(report: Report) -> Section:
     if not report.pairs:
         return Section("Similarity", [], ["Divergence and vocabulary compare two corpora or more."])
     divergence = _heat_map(
@@ -45,7 +49,7 @@ def similarity(report: Report) -> Section:
     return Section("Similarity", [divergence, unknown, *_marking(report)])
 
 
-def overlap(report: Report) -> Section:
+def _overlap(report: Report) -> Section:
     found: list[tuple[str, Overlap]] = [("", pair) for pair in report.pairs]
     found += [(f"{each.name}: ", part) for each in report.corpora for part in each.split_overlap]
     rows = [
@@ -152,9 +156,9 @@ def _marking(report: Report) -> Iterator[Table]:
     if rows:
         yield Table(
             "Annotation of the words that both use",
-            ["", "Events in the first", "Events in the second", "Overlap"],
+            ["", "First", "Second", "Overlap"],
             rows,
-            "Corpora that are annotated alike mark about the same share of the same words.",
+            "The share of them that each marks as events, and how far they mark the same ones.",
             "Inflated by shared sentences.",
         )
 

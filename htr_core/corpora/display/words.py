@@ -19,8 +19,9 @@ def list_caption(found: Inconsistencies) -> str:
         if found.corpus is None
         else "annotated in more than one way"
     )
-    shown = f" These {len(found.words):,} weigh most." if found.total > len(found.words) else ""
-    return f"{count(found.total, 'word')}: {what}.{shown} Context may well explain a difference."
+    verb = "is" if found.total == 1 else "are"
+    shown = f" Here are the top {len(found.words):,}." if found.total > len(found.words) else ""
+    return f"{count(found.total, 'word')} {verb} {what}.{shown} Context may explain some of it."
 
 
 def word_title(word: InconsistentWord) -> str:

@@ -6,14 +6,13 @@ from itertools import combinations
 from htr_core.corpora.corpus import Progress, check_names, count_events, sentence_texts, silent
 from htr_core.corpora.duplicates import Fingerprints
 from htr_core.corpora.parts import Parts
+from htr_core.corpora.portability import SEEDS
 from htr_core.corpora.portability.results import Findings, Loss, Portability, Sizes, Spread
 from htr_core.corpora.portability.scoring import Examiner
 from htr_core.corpora.portability.summary import CLEAR, summarise
 from htr_core.corpora.portability.trials import FEWEST_EVENTS, Names, Saved, Trainer, Trial
 from htr_core.timeml import Architecture
 from htr_core.wording import count
-
-SEEDS = 3
 
 
 def measure_portability(

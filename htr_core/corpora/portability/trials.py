@@ -51,6 +51,8 @@ class Trainer:
         htr_core.analyze(documents, progress=partial(progress, "Encoding sentences"))
         trials: dict[Names, list[Trial]] = {names: [] for names in plan}
         digest, total = self._digest(), seeds * len(plan)
+        for stale in [key for key in saved if digest not in key]:
+            del saved[stale]
         for done, (seed, names) in enumerate((s, names) for s in range(seeds) for names in plan):
             key = ascii((digest, seed, names))
             if key not in saved:

@@ -1,0 +1,1 @@
+"""The Corpora page: comparing corpora, and the job that trains on them."""
