@@ -25,7 +25,7 @@ class FeatureStore:
 
     @cached_property
     def encoder(self) -> WordEncoder:
-        return WordEncoder(encoder_name(), LAYER_GROUPS, choose_device())
+        return WordEncoder(encoder_name(), LAYER_GROUPS, choose_device().in_floats)
 
     def path_for(self, sentences: Sequence[Words]) -> Path:
         key = repr((encoder_name(), LAYER_GROUPS, [list(words) for words in sentences]))
@@ -36,9 +36,9 @@ class FeatureStore:
         path = self.path_for(sentences)
         if not path.exists():
             chunks = [
-                torch.cat(self.encoder.encode(sentences[start : start + _CHUNK])).half().numpy()
+                torch.cat(self.encoder.encode(sentences[start : start + _CHUNK])).half().cpu()
                 for start in track(range(0, len(sentences), _CHUNK), "Encoding")
             ]
-            np.save(path, np.concatenate(chunks))
+            np.save(path, torch.cat(chunks).numpy())
         matrix = torch.from_numpy(np.load(path, mmap_mode="c"))
         return list(matrix.split([len(words) for words in sentences]))

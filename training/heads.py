@@ -12,6 +12,7 @@ from training.examples import Corpus, Example
 from training.features import FeatureStore
 from training.labeller import Trainer
 from training.lexicon import fit_meaning, tabulate_senses
+from training.profiles import write_profiles
 from training.summaries import Summaries
 
 EPOCHS = 6
@@ -31,6 +32,7 @@ def train_heads(data: Path, store: FeatureStore, out: Path, seed: int) -> None:
     }
     every = [*training, *held_out.values()]
 
+    write_profiles(data, store.encoder)
     torch.manual_seed(seed)
     heads = Heads()
     sample = torch.cat(propbank.features[::8] + qanom.features[::4]).float()

@@ -22,7 +22,7 @@ class AnyText(TypeDecorator[str]):
         return value and value.replace(_ESCAPE + "0", "\0").replace(_ESCAPE + "1", _ESCAPE)
 
 
-def _now() -> datetime:
+def now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
@@ -32,7 +32,7 @@ def reference(table: str) -> ForeignKey:
 
 
 Id = Annotated[int, mapped_column(primary_key=True)]
-Created = Annotated[datetime, mapped_column(DateTime, default=_now)]  # in UTC
+Created = Annotated[datetime, mapped_column(DateTime, default=now)]  # in UTC
 # JSON rather than JSONB, which refuses an escaped NUL.
 Json = Annotated[Any, mapped_column(JSON(none_as_null=True), nullable=False)]
 OptionalJson = Annotated[Any, mapped_column(JSON(none_as_null=True), nullable=True)]

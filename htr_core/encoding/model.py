@@ -1,5 +1,6 @@
 """The encoder with the shipped weights on top: from sentences to the columns that are cached."""
 
+import copy
 import hashlib
 import threading
 from collections.abc import Sequence
@@ -19,6 +20,7 @@ from htr_core.encoding.devices import Device, choose_device
 from htr_core.encoding.encoder import WordEncoder
 from htr_core.encoding.heads import Heads
 from htr_core.encoding.hub import DEFAULT_ENCODER, encoder_name
+from htr_core.encoding.int8 import quantise
 from htr_core.encoding.labeller import LAYER_GROUPS
 from htr_core.encoding.parsing import likeliest_arguments, parse
 from htr_core.encoding.stems import word_codes
@@ -26,6 +28,7 @@ from htr_core.errors import ModelError
 from htr_core.segmentation import lemma_of, split_words, stem_of
 
 WEIGHTS = Path(__file__).parent.parent / "weights"
+PROFILES = WEIGHTS / "profiles.safetensors"
 
 _COLUMNS_VERSION = 1
 """Raise it when the same text and weights would give other columns, as with new word rules."""
@@ -35,7 +38,8 @@ _loading = threading.Lock()
 
 class Model:
     def __init__(self, name: str, device: Device) -> None:
-        self.encoder = WordEncoder(name, LAYER_GROUPS, device)
+        self.encoder = WordEncoder(name, LAYER_GROUPS, device.in_floats)
+        self.device = device
         path = WEIGHTS / "heads.safetensors"
         with safe_open(path, "pt") as file:
             if file.metadata()["encoder"] != self.encoder.fingerprint:
@@ -45,20 +49,29 @@ class Model:
                 )
         self.heads = Heads().eval().requires_grad_(False)
         self.heads.load_state_dict(load_file(path))
+        on_cpu = device.for_heads == "cpu"
+        self._heads_beside_encoder = self.heads if on_cpu else copy.deepcopy(self.heads).cuda()
+        weights = path.read_bytes()
+        if device.precision == "int8":
+            quantise(self.encoder.network, load_file(PROFILES))
+            weights += PROFILES.read_bytes()
         libraries = [version(each) for each in ("regex", "simplemma", "snowballstemmer")]
-        digest = hashlib.sha256(path.read_bytes() + repr((_COLUMNS_VERSION, libraries)).encode())
+        digest = hashlib.sha256(weights + repr((_COLUMNS_VERSION, libraries)).encode())
         self.space = f"{self.encoder.fingerprint}-{digest.hexdigest()[:16]}-{device.precision}"
 
     def encode(self, texts: Sequence[str]) -> tuple[Columns, list[int]]:
         """A row for each word. Offsets and parents count from the start of their own text."""
         spans, sentences = words_of(texts)
         features = self.encoder.encode(sentences)
-        parses = parse(self.heads.labeller, features, self.heads.standardise)
-        states, tags, predicate_logits, parents, relations = (
-            torch.cat(column).numpy() for column in zip(*parses, strict=True)
+        heads = self._heads_beside_encoder
+        with torch.device(self.device.for_heads):
+            parses = parse(heads.labeller, features, heads.standardise)
+            found = [torch.cat(column) for column in zip(*parses, strict=True)]
+            found += likeliest_arguments(heads.labeller, parses)
+            found.append(heads.meanings(heads.standardise(torch.cat(features))))
+        states, tags, predicate_logits, parents, relations, fillers, strengths, meanings = (
+            each.cpu().numpy() for each in found
         )
-        fillers, strengths = likeliest_arguments(self.heads.labeller, parses)
-        meanings = self.heads.meanings(self.heads.standardise(torch.cat(features))).numpy()
         spelled = [word for sentence in sentences for word in sentence]
         return {
             "span": np.array([span for each in spans for span in each], np.int32),
@@ -68,8 +81,8 @@ class Model:
             "parent": parents.astype(np.int16),
             "relation": relations.astype(np.int8),
             "predicate": predicate_logits.astype(np.float16),
-            "fillers": fillers.numpy().astype(np.int16),
-            "strengths": strengths.numpy().astype(np.float16),
+            "fillers": fillers.astype(np.int16),
+            "strengths": strengths.astype(np.float16),
             "meaning": pack_directions(meanings),
             "state": np.rint(states / _STATE_STEP).clip(-127, 127).astype(np.int8),
         }, [len(each) for each in spans]
@@ -78,7 +91,7 @@ class Model:
         """One row for each role description: the vector that arguments are matched against."""
         _, sentences = words_of(texts)
         summaries = [
-            summarise(words, self.heads.standardise(features))
+            summarise(words, self.heads.standardise(features.cpu()))
             for words, features in zip(sentences, self.encoder.encode(sentences), strict=True)
         ]
         vectors = self.heads.describe(torch.stack(summaries))

@@ -43,9 +43,9 @@ def tree_paths(
     features = torch.column_stack(
         [
             up * (_DEPTH + 1) + down,
-            torch.bucketize(words - predicates, _DISTANCE_EDGES, right=True),
+            torch.bucketize(words - predicates, _DISTANCE_EDGES.to(words.device), right=True),
             relations_on(above_predicate, up),
             relations_on(above_word, down),
         ]
     )
-    return features + _OFFSETS, edges.long()
+    return features + _OFFSETS.to(words.device), edges.long()

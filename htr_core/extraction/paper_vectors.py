@@ -57,7 +57,7 @@ class PaperVectors:
 
     def _encode_words(self, keys: Sequence[str]) -> tuple[Columns, list[int]]:
         vectors = self._encoder.encode([json.loads(key) for key in keys])
-        return {"vector": torch.cat(vectors).half().numpy()}, [len(each) for each in vectors]
+        return {"vector": torch.cat(vectors).half().cpu().numpy()}, [len(each) for each in vectors]
 
     def _encode_masks(self, keys: Sequence[str]) -> tuple[Columns, list[int]]:
         sentences = [json.loads(key) for key in keys]
@@ -65,7 +65,7 @@ class PaperVectors:
             encoded[words.index(self._encoder.mask_token)]
             for words, encoded in zip(sentences, self._encoder.encode(sentences), strict=True)
         ]
-        return {"vector": torch.stack(vectors).half().numpy()}, [1] * len(keys)
+        return {"vector": torch.stack(vectors).half().cpu().numpy()}, [1] * len(keys)
 
     def _encode_descriptions(self, texts: Sequence[str]) -> tuple[Columns, list[int]]:
         vectors = self._sentence_encoder.encode(list(texts), show_progress_bar=False)
