@@ -18,6 +18,12 @@ def merge_overlapping(spans: Iterable[Span]) -> list[Span]:
     return merged
 
 
+def extent_of(spans: Iterable[Span]) -> Span:
+    """The shortest span that holds them all."""
+    starts, ends = zip(*spans, strict=True)
+    return min(starts), max(ends)
+
+
 def cut_at_edges(tokens: Sequence[Span], spans: Iterable[Span]) -> list[Span]:
     """Ordered, disjoint tokens, none of which runs across the edge of a span."""
     edges = sorted({edge for span in (*tokens, *spans) for edge in span})
@@ -25,6 +31,12 @@ def cut_at_edges(tokens: Sequence[Span], spans: Iterable[Span]) -> list[Span]:
     for start, end in tokens:
         pieces.update(pairwise(edges[bisect_left(edges, start) : bisect_right(edges, end)]))
     return sorted(pieces)
+
+
+def is_free(ordered: Sequence[Span], span: Span) -> bool:
+    """Whether `span` overlaps none of some ordered and disjoint spans."""
+    first, last = overlapping_range(ordered, span)
+    return first >= last
 
 
 def overlapping_range(ordered: Sequence[Span], span: Span) -> tuple[int, int]:

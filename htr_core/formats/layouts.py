@@ -19,4 +19,5 @@ def layout_of(record: Record) -> str | None:
 
 def _is_label_studio_task(record: Record, keys: set[str]) -> bool:
     has_data = any(key.lower() == "data" and isinstance(record[key], dict) for key in record)
-    return has_data and not keys.isdisjoint({"annotations", "completions", "predictions"})
+    has_work = not keys.isdisjoint({"annotations", "completions", "predictions"})
+    return has_data and (has_work or keys <= {"id", "data", "meta"})

@@ -1,11 +1,12 @@
 """A document's entity mentions: those that were imported, and those that its arguments add."""
 
 from collections import defaultdict
+from collections.abc import Container, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from htr_core.documents import Argument, Document, Span
+from htr_core.documents import Argument, Document, Event, Span
 from htr_core.formats.preserved import Kept, KeptSpan
 from htr_core.formats.report import WriteReport
 
@@ -90,6 +91,23 @@ class Inventory:
         given = {key: value for key, value in _details(argument).items() if value is not None}
         self.mentions[position] = self.mentions[position].model_copy(update=given)
         return position
+
+
+def preserved_mentions(
+    mentions: Sequence[Mention], events: Sequence[Event], linked: Container[str | None]
+) -> dict[str, Any]:
+    """The entry in `preserved`, less the mentions that say no more than their argument does."""
+    fillers = {_identity(argument) for event in events for argument in event.arguments}
+    kept = [
+        each
+        for each in mentions
+        if each.entity_type
+        or each.cluster
+        or each.keys
+        or each.id in linked
+        or _identity(each) not in fillers
+    ]
+    return Mentions(mentions=kept).under(MENTIONS)
 
 
 def with_head_spans(document: Document, report: WriteReport) -> Document:

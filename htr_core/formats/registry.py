@@ -2,19 +2,29 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from types import ModuleType
 
 from htr_core.documents import Document
-from htr_core.formats import jsonl, textee, timeml
+from htr_core.formats import event_table, jsonl, label_studio
+from htr_core.formats.ace import dygie_reading, dygie_writing, nlpcl
+from htr_core.formats.ace import reading as ace_reading
+from htr_core.formats.ace import writing as ace_writing
+from htr_core.formats.apf import reading as apf_reading
+from htr_core.formats.apf import writing as apf_writing
+from htr_core.formats.brat import reading as brat_reading
+from htr_core.formats.brat import writing as brat_writing
 from htr_core.formats.conll import reading as conll_reading
 from htr_core.formats.conll import writing as conll_writing
 from htr_core.formats.file_names import FileNames, Parts
 from htr_core.formats.layouts import layout_of
 from htr_core.formats.report import WriteReport
 from htr_core.formats.sources.source import OnError, Sample, Source
+from htr_core.formats.timeml import inline, standoff
 
 Reader = Callable[[Source, OnError], Iterator[Document]]
 """Reports a bad document and goes on. Raises `InputError` only where it cannot go on."""
 Writer = Callable[[Iterable[Document], WriteReport], Parts]
+_WriteOne = Callable[[Document, WriteReport], bytes]
 
 
 @dataclass(frozen=True)
@@ -31,32 +41,53 @@ class Format:
     """Whether a document takes two files, so that even one needs a folder."""
 
 
-def _layout(name: str) -> Callable[[Sample], bool]:
-    return lambda sample: layout_of(sample.record) == name
+def _json(name: str, title: str, read: Reader, write: _WriteOne | None = None) -> Format:
+    suffix = {"jsonl": "", "ace": ".textee"}.get(name, f".{name}") + ".jsonl"
+    return Format(
+        title,
+        suffix,
+        lambda sample: layout_of(sample.record) == name,
+        read,
+        write and _one_file(write),
+    )
 
 
-def _one_file(write: Callable[[Document, WriteReport], bytes]) -> Writer:
+def _xml(title: str, suffix: str, module: ModuleType) -> Format:
+    def write(documents: Iterable[Document], report: WriteReport) -> Parts:
+        names = FileNames()
+        return ((names.take(each.id) + suffix, module.write(each, report)) for each in documents)
+
+    return Format(title, suffix, module.recognise, module.read, write, file_per_document=True)
+
+
+def _pair(title: str, suffix: str, reading: ModuleType, write: Writer) -> Format:
+    return Format(
+        title,
+        suffix,
+        reading.recognise,
+        reading.read,
+        write,
+        file_per_document=True,
+        companions=reading.companions,
+        is_paired=True,
+    )
+
+
+def _one_file(write: _WriteOne) -> Writer:
     return lambda documents, report: (("", write(each, report)) for each in documents)
 
 
-def _a_file_each(write: Callable[[Document, WriteReport], bytes], suffix: str) -> Writer:
-    def write_all(documents: Iterable[Document], report: WriteReport) -> Parts:
-        names = FileNames()
-        return ((names.take(each.id) + suffix, write(each, report)) for each in documents)
-
-    return write_all
-
-
 FORMATS = {
-    "jsonl": Format(
-        "HTR JSON lines", ".jsonl", _layout("jsonl"), jsonl.read, _one_file(jsonl.write)
-    ),
-    "ace": Format(
-        "ACE JSON (TextEE)", ".textee.jsonl", _layout("ace"), None, _one_file(textee.write)
-    ),
-    "timeml": Format(
-        "TimeML", ".tml", lambda _: False, None, _a_file_each(timeml.write, ".tml"), True
-    ),
+    "jsonl": _json("jsonl", "HTR JSON lines", jsonl.read, jsonl.write),
+    "ace": _json("ace", "ACE JSON (TextEE)", ace_reading.read, ace_writing.write_textee),
+    "oneie": _json("oneie", "ACE JSON (OneIE)", ace_reading.read, ace_writing.write_oneie),
+    "dygie": _json("dygie", "ACE JSON (DyGIE++)", dygie_reading.read, dygie_writing.write),
+    "nlpcl": _json("nlpcl", "ACE JSON (nlpcl-lab)", nlpcl.read),
+    "wikievents": _json("wikievents", "WikiEvents", ace_reading.read),
+    "apf": _pair("ACE APF with SGM", apf_reading.SUFFIX, apf_reading, apf_writing.write),
+    "timeml": _xml("TimeML", ".tml", inline),
+    "iso-timeml": _xml("ISO-TimeML-style stand-off", ".xml", standoff),
+    "brat": _pair("brat", ".ann", brat_reading, brat_writing.write),
     "conll": Format(
         "CoNLL BIO",
         ".conll",
@@ -64,6 +95,8 @@ FORMATS = {
         conll_reading.read,
         _one_file(conll_writing.write),
     ),
+    "label-studio": _json("label-studio", "Label Studio", label_studio.read),
+    "csv": Format("CSV table of events", ".csv", event_table.recognise, None, event_table.write),
 }
 READABLE = tuple(name for name, format in FORMATS.items() if format.read)
 WRITABLE = tuple(name for name, format in FORMATS.items() if format.write)

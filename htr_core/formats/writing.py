@@ -1,27 +1,17 @@
 """Documents to a file, a folder, standard output or a download."""
 
-import io
 import sys
-import zipfile
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from htr_core.documents import Document
 from htr_core.errors import HtrError
 from htr_core.formats import disk
-from htr_core.formats.file_names import Parts, safe_stem
+from htr_core.formats.file_names import Parts
 from htr_core.formats.mentions import Spans, with_head_spans
 from htr_core.formats.registry import FORMATS, WRITABLE, Format
 from htr_core.formats.report import WriteReport
-
-
-@dataclass(frozen=True)
-class Download:
-    file_name: str
-    data: bytes
-    report: WriteReport
 
 
 def check_output(format: str, out: Path | None, documents: int = 1) -> None:
@@ -67,20 +57,6 @@ def write_path(
         else:
             disk.replace_file(parts, out.resolve())
     return report
-
-
-def write_download(documents: Iterable[Document], format: str, stem: str) -> Download:
-    """One file in memory: a zip archive for a format with a file per document."""
-    chosen, report = _format(format), WriteReport()
-    parts = _parts(documents, chosen, report, "extent")
-    if not chosen.file_per_document:
-        data = b"".join(data for _, data in parts)
-        return Download(safe_stem(stem) + chosen.suffix, data, report)
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in parts:
-            archive.writestr(name, data)
-    return Download(f"{safe_stem(stem)}{chosen.suffix}.zip", buffer.getvalue(), report)
 
 
 def _format(name: str) -> Format:

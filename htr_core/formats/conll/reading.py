@@ -36,7 +36,8 @@ def recognise(sample: Sample) -> bool:
     is_regular = len(rows) > 1 and len(widths) == 1 and min(widths) > 1
     is_labelled = all(_LABEL.fullmatch(row[-1]) and row[-1][0].isupper() for row in rows)
     has_marks = sample.start.startswith(DOCUMENT_START) or (is_regular and is_labelled)
-    return not sample.record and (sample.file_name.endswith(_SUFFIXES) or has_marks)
+    is_other = sample.record or sample.start.lstrip().startswith("<?xml")
+    return not is_other and (sample.file_name.endswith(_SUFFIXES) or has_marks)
 
 
 def read(source: Source, on_error: OnError) -> Iterator[Document]:

@@ -1,0 +1,1 @@
+"""TimeML, inline and stand-off. Both forms are read and written by way of one `Markup`."""
