@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from sqlalchemy import delete, exists, select
 from sqlalchemy.orm import Session
 
-from db.models import ArgumentRow, EventRow, MentionRow, RejectionRow, StatusRow
+from db.models import ArgumentRow, EventRow, HistoryRow, MentionRow, RejectionRow, StatusRow
 from htr_core import Argument, Event
 from htr_core.documents import Span
 
@@ -49,6 +49,11 @@ class Sheet:
         row = row or StatusRow(**self.scope)
         row.finished_version_id = finished_version_id
         self.session.add(row)
+
+    def row_version(self, key: str) -> str | None:
+        """The id of the last operation on a key."""
+        entries = select(HistoryRow.operation_id).filter_by(**self.scope, key=key)
+        return self.session.scalar(entries.order_by(HistoryRow.id.desc()).limit(1))
 
     def decisions(self, **only: str) -> dict[str, Decision]:
         """By key."""

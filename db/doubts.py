@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 from sqlalchemy import ColumnElement, delete, insert, select
+from sqlalchemy.orm import Session
 
 from db.database import Database
 from db.decisions import Sheet
@@ -46,20 +47,15 @@ def source_of(key: str) -> str:
 
 def replace(database: Database, layer: Layer, source: str, doubts: Iterable[Doubt]) -> None:
     """Make these, in this order, the source's queue. One that was fixed or dismissed stays away."""
-    own = {"layer_id": layer.id, "source": source}
-    rows: dict[tuple[int, str], dict[str, Any]] = {}
-    for doubt in doubts:
-        key = key_of(source, doubt.span)
-        columns = own | _columns(doubt) | {"key": key, "closed": False}
-        rows.setdefault((doubt.document_id, key), columns)
     with database.write() as session:
-        session.execute(delete(DoubtRow).filter_by(**own, closed=False))
-        for document_id, key in session.execute(
-            select(DoubtRow.document_id, DoubtRow.key).filter_by(**own)
-        ):
-            rows.pop((document_id, key), None)
-        if rows:
-            session.execute(insert(DoubtRow), list(rows.values()))
+        session.execute(delete(DoubtRow).filter_by(layer_id=layer.id, source=source, closed=False))
+        _insert_new(session, layer, source, doubts)
+
+
+def add(database: Database, layer: Layer, source: str, doubts: Iterable[Doubt]) -> int:
+    """Put these at the end of the source's queue. Returns how many it has never held before."""
+    with database.write() as session:
+        return _insert_new(session, layer, source, doubts)
 
 
 def open_on(sheet: Sheet) -> dict[str, Doubt]:
@@ -77,6 +73,20 @@ def put(sheet: Sheet, key: str, doubt: Doubt, *, closed: bool) -> Doubt | None:
         setattr(row, name, value)
     sheet.session.add(row)
     return before
+
+
+def _insert_new(session: Session, layer: Layer, source: str, doubts: Iterable[Doubt]) -> int:
+    own = {"layer_id": layer.id, "source": source}
+    stored = select(DoubtRow.document_id, DoubtRow.key).filter_by(**own)
+    known, rows = {(id_, key) for id_, key in session.execute(stored)}, []
+    for doubt in doubts:
+        key = key_of(source, doubt.span)
+        if (doubt.document_id, key) not in known:
+            known.add((doubt.document_id, key))
+            rows.append(own | _columns(doubt) | {"key": key, "closed": False})
+    if rows:
+        session.execute(insert(DoubtRow), rows)
+    return len(rows)
 
 
 def _columns(doubt: Doubt) -> dict[str, Any]:

@@ -6,17 +6,23 @@ type, and finishing a pass moves a document on to the latest version.
 
 from collections import Counter, defaultdict
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, exists, func, select
 from sqlalchemy.orm import Session
 
 from db import ontologies
 from db.database import Database
-from db.models import EventRow, LayerRow, StatusRow
+from db.models import DocumentRow, EventRow, LayerRow, StatusRow
 from db.ontologies import Gaps, Version
 from db.projects import Layer
 
 Waiting = dict[int, set[str]]
 """Type ids, by document id in import order."""
+
+
+def finished_in(layer: Layer) -> ColumnElement[bool]:
+    """The documents that were finished for some version, whether or not they wait for a pass."""
+    own = (StatusRow.document_id == DocumentRow.id) & (StatusRow.layer_id == layer.id)
+    return exists().where(own, StatusRow.finished_version_id.is_not(None))
 
 
 def waiting(database: Database, layer: Layer) -> Waiting:

@@ -1,17 +1,16 @@
 """Everything that an annotator sees of one document, read in one snapshot. Labels are ids."""
 
-from typing import Any
-
 from pydantic import BaseModel
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from db import documents, labels, ontologies, passes, suggestions
+from db import assignments, documents, doubts, labels, ontologies, passes, suggestions
 from db.database import Database
 from db.decisions import Decision, Sheet
+from db.doubts import Doubt
 from db.errors import WorkspaceError
-from db.history.plans import REORGANISE
 from db.models import DocumentRow, HistoryRow
+from db.models.teams import SentBackRow
 from db.projects import Layer
 from htr_core import Document, Event, Ontology
 
@@ -21,42 +20,46 @@ class Stamp(BaseModel):
 
     version: int
     suggested_version: int | None
+    round: int
     last_operation: str | None
+    note: str | None
+    """The comment with which it was sent back."""
 
 
-class Undoable(BaseModel):
-    id: str
-    key: str
-    before: Any
+class Neighbours(BaseModel):
+    """Among the documents that are open to this person."""
+
+    position: int
+    total: int
+    previous: int | None
+    next: int | None
+    """During a pass, the next document that waits for one, if there is any."""
+    onward: int | None
+    """Like `next`, but passing over finished documents."""
+    others_in_pass: int
+    """How many other documents wait for a pass."""
 
 
-class View(BaseModel):
+class View(Neighbours):
     id: int
     stamp: Stamp
     document: Document
+    in_test_sample: bool
     ontology: Ontology
     labels: list[tuple[str, str, str, str]]
     """Last names, also of labels that have left the ontology."""
     suggestions: dict[str, Event]
     """The undecided ones."""
     decisions: dict[str, Decision]
+    doubts: dict[str, Doubt]
     finished_version: int | None
     gaps: ontologies.Gaps
-    others_in_pass: int
-    """How many other documents wait for a pass."""
     row_versions: dict[str, str]
-    undoable: list[Undoable]
-    """Oldest first."""
-    position: int
-    total: int
-    previous: int | None
-    next: int | None
-    """During a pass, the next document that waits for one, if there is any."""
 
 
 def stamp(database: Database, layer: Layer, document_id: int) -> Stamp:
     with database.read() as session:
-        return _stamp(Sheet(session, layer.id, document_id), _row(session, layer, document_id))
+        return _stamp(session, layer, _row(session, layer, document_id))
 
 
 def view(database: Database, layer: Layer, document_id: int) -> View:
@@ -64,39 +67,22 @@ def view(database: Database, layer: Layer, document_id: int) -> View:
         row = _row(session, layer, document_id)
         sheet = Sheet(session, layer.id, document_id)
         decisions = sheet.decisions()
-        entries = select(HistoryRow).filter_by(**sheet.scope).order_by(HistoryRow.id)
-        history = session.scalars(entries).all()
-        undone = {entry.undoes for entry in history}
-        ids = select(DocumentRow.id).filter_by(project_id=layer.project_id)
-        earlier, later = ids.where(DocumentRow.id < row.id), ids.where(DocumentRow.id > row.id)
-        count = func.count(DocumentRow.id)
+        history = select(HistoryRow.key, HistoryRow.operation_id).filter_by(**sheet.scope)
         latest = ontologies.latest_in(session, layer.project_id)
-        waiting = passes.waiting_in(session, layer, latest)
-        others = [each for each in waiting if each != row.id]
-        in_turn = [each for each in others if each > row.id] + others if row.id in waiting else []
-        following = session.scalar(later.order_by(DocumentRow.id).limit(1))
         return View(
+            **dict(_neighbours(session, layer, row.id, latest)),
             id=row.id,
-            stamp=_stamp(sheet, row),
+            stamp=_stamp(session, layer, row),
             document=documents.plain(row),
+            in_test_sample=row.in_test_sample,
             ontology=latest.ontology,
             labels=labels.ids_to_names(session, layer.project_id).rows(),
             suggestions=suggestions.undecided(session, row.id, decisions),
             decisions=decisions,
+            doubts=doubts.open_on(sheet),
             finished_version=sheet.finished_version_id(),
             gaps=latest.gaps,
-            others_in_pass=len(others),
-            row_versions={entry.key: entry.operation_id for entry in history},
-            undoable=[
-                Undoable(id=entry.operation_id, key=entry.key, before=entry.before)
-                for entry in history
-                if entry.action not in ("undo", "import", REORGANISE)
-                and entry.operation_id not in undone
-            ],
-            position=session.scalars(earlier.with_only_columns(count)).one() + 1,
-            total=session.scalars(ids.with_only_columns(count)).one(),
-            previous=session.scalar(earlier.order_by(DocumentRow.id.desc()).limit(1)),
-            next=next(iter(in_turn), following),
+            row_versions=dict(session.execute(history.order_by(HistoryRow.id)).all()),
         )
 
 
@@ -105,17 +91,49 @@ def document(database: Database, layer: Layer, document_id: int) -> Document:
         return documents.plain(_row(session, layer, document_id))
 
 
+def first_document(database: Database, layer: Layer) -> int | None:
+    """Where to begin: with what was sent back, if anything was."""
+    query = select(func.min(SentBackRow.document_id)).where(SentBackRow.layer_id == layer.id)
+    with database.read() as session:
+        sent_back = session.scalar(query.where(assignments.UNANSWERED))
+    return sent_back or documents.next_to_review(database, layer)
+
+
 def _row(session: Session, layer: Layer, document_id: int) -> DocumentRow:
-    row = session.get(DocumentRow, document_id)
-    if not row or row.project_id != layer.project_id:
-        raise WorkspaceError("This project has no such document. Choose one on the Documents page.")
+    query = select(DocumentRow).filter_by(id=document_id).where(assignments.open_to(layer))
+    if not (row := session.scalar(query)):
+        raise WorkspaceError("This project has no such document, or it is not assigned to you.")
     return row
 
 
-def _stamp(sheet: Sheet, row: DocumentRow) -> Stamp:
-    operations = select(HistoryRow.operation_id).filter_by(**sheet.scope)
+def _stamp(session: Session, layer: Layer, row: DocumentRow) -> Stamp:
+    operations = select(HistoryRow.operation_id).filter_by(layer_id=layer.id, document_id=row.id)
     return Stamp(
-        version=ontologies.latest_id(sheet.session, row.project_id),
+        version=ontologies.latest_id(session, row.project_id),
         suggested_version=row.suggested_version_id,
-        last_operation=sheet.session.scalar(operations.order_by(HistoryRow.id.desc()).limit(1)),
+        round=suggestions.round_of(session, row.id),
+        last_operation=session.scalar(operations.order_by(HistoryRow.id.desc()).limit(1)),
+        note=assignments.note_for(session, layer, row.id),
+    )
+
+
+def _neighbours(
+    session: Session, layer: Layer, document_id: int, latest: ontologies.Version
+) -> Neighbours:
+    ids = select(DocumentRow.id).where(assignments.open_to(layer))
+    earlier = ids.where(DocumentRow.id < document_id)
+    later = ids.where(DocumentRow.id > document_id).order_by(DocumentRow.id)
+    unfinished = later.where(~passes.finished_in(layer))
+    count = func.count(DocumentRow.id)
+    waiting = passes.waiting_in(session, layer, latest)
+    others = [each for each in waiting if each != document_id]
+    in_turn = [each for each in others if each > document_id] + others
+    in_pass = in_turn[0] if in_turn and document_id in waiting else None
+    return Neighbours(
+        position=session.scalars(earlier.with_only_columns(count)).one() + 1,
+        total=session.scalars(ids.with_only_columns(count)).one(),
+        previous=session.scalar(earlier.order_by(DocumentRow.id.desc()).limit(1)),
+        next=in_pass or session.scalar(later.limit(1)),
+        onward=in_pass or session.scalar(unfinished.limit(1)),
+        others_in_pass=len(others),
     )

@@ -1,15 +1,15 @@
-"""Correcting one document's events."""
+"""Correcting events, through a document or down a queue."""
 
 import streamlit as st
 
-from db import documents
+from db import review
 from review.component import show_workbench
 from server import page
 
 
 def render() -> None:
     current = page.require_project()
-    first = documents.next_to_review(current.database, current.layer)
+    first = review.first_document(current.database, current.layer)
     if first is None:
         page.heading("Review", current)
         st.info("There is nothing to review yet.")

@@ -1,66 +1,71 @@
 """The JSON routes of the workbench. Spans are code points, end exclusive; labels are ids."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
-from pydantic_core import to_json
-from starlette.concurrency import run_in_threadpool
-from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
-from starlette.routing import BaseRoute, Mount, Route
+from pydantic import Field, ValidationError
+from starlette.routing import BaseRoute, Mount
 from starlette.staticfiles import StaticFiles
 
-from db import Database, WorkspaceError, operations, review
-from db.operations import Operation, RowId
+from db import Database, operations, queues, review, steps
+from db.operations import Operation
 from db.projects import Layer
-from htr_core import Event, HtrError
 from htr_core.documents import Span
 from htr_core.segmentation import split_words
-from review.proposals import propose
-from server.failures import explain
-from server.workspace import served
+from review import proposals
+from review.adjudication import routes as adjudication_routes
+from review.calls import Call, OnDocument, route
 
 _MAX_OPERATIONS = 100
 
 
-class _Call(BaseModel):
-    """Browser storage outlives a server, so every call says whose work it belongs to."""
-
-    workspace: str
-    user: RowId
-    project: RowId
-
-
-class _OnDocument(_Call):
-    document: RowId
-
-
-class _Propose(_OnDocument):
+class _OnTrigger(OnDocument):
     trigger: Span
     type: str | None = None
 
 
-class _Save(_Call):
+class _OnArgument(OnDocument):
+    trigger: Span
+    type: str
+    span: Span
+
+
+class _Save(Call):
     operations: list[dict[str, Any]] = Field(max_length=_MAX_OPERATIONS)
 
 
-_Body = TypeVar("_Body", bound=_Call)
+class _OnQueue(Call):
+    name: str
+    limit: int = Field(ge=1, lt=2**31)
 
 
-def _view(database: Database, layer: Layer, call: _OnDocument) -> dict[str, Any]:
+class _TakeBack(Call):
+    direction: steps.Direction
+
+
+def _view(database: Database, layer: Layer, call: OnDocument) -> dict[str, Any]:
     view = review.view(database, layer, call.document)
-    document = view.document.model_dump(include={"id", "text", "sentences", "date"})
-    return {**dict(view), "document": document, "words": split_words(view.document.text)}
+    return dict(view) | {
+        "document": view.document.model_dump(include={"id", "text", "sentences", "date"}),
+        "words": split_words(view.document.text),
+        "attributes": view.ontology.event_attributes,
+    }
 
 
-def _stamp(database: Database, layer: Layer, call: _OnDocument) -> review.Stamp:
+def _stamp(database: Database, layer: Layer, call: OnDocument) -> review.Stamp:
     return review.stamp(database, layer, call.document)
 
 
-def _propose(database: Database, layer: Layer, call: _Propose) -> Event | None:
-    return propose(database, layer, call.document, call.trigger, call.type)
+def _propose(database: Database, layer: Layer, call: _OnTrigger) -> object:
+    review.stamp(database, layer, call.document)  # refuses, even where the analysis is cached
+    return proposals.propose(database, layer, call.document, call.trigger, call.type)
+
+
+def _propose_role(database: Database, layer: Layer, call: _OnArgument) -> object:
+    review.stamp(database, layer, call.document)
+    return proposals.propose_role(
+        database, layer, call.document, call.trigger, call.type, call.span
+    )
 
 
 def _save(database: Database, layer: Layer, call: _Save) -> dict[str, dict[str, str]]:
@@ -74,33 +79,27 @@ def _save(database: Database, layer: Layer, call: _Save) -> dict[str, dict[str, 
     return {"refused": malformed | operations.apply(database, layer, valid)}
 
 
-def _route(
-    name: str, body: type[_Body], answer: Callable[[Database, Layer, _Body], object]
-) -> Route:
-    def respond(data: bytes) -> Response:
-        call, workspace = body.model_validate_json(data), served()
-        if (call.workspace, call.user) != (workspace.id, workspace.user_id):
-            raise WorkspaceError("This address now serves another workspace. Reload the page.")
-        result = answer(workspace.database, workspace.layer(call.project), call)
-        return Response(to_json(result), media_type="application/json")
+def _sizes(database: Database, layer: Layer, _call: Call) -> dict[str, int]:
+    return queues.sizes(database, layer)
 
-    async def endpoint(request: Request) -> Response:
-        try:
-            return await run_in_threadpool(respond, await request.body())
-        except ValidationError:
-            return JSONResponse({"error": "The request is malformed. Reload the page."}, 400)
-        except Exception as error:
-            return JSONResponse(
-                {"error": explain(error)}, 409 if isinstance(error, HtrError) else 500
-            )
 
-    return Route(f"/api/review/{name}", endpoint, methods=["POST"])
+def _queue(database: Database, layer: Layer, call: _OnQueue) -> queues.Queue:
+    return queues.load(database, layer, call.name, call.limit)
+
+
+def _take_back(database: Database, layer: Layer, call: _TakeBack) -> steps.Step:
+    return steps.take_back(database, layer, call.direction)
 
 
 ROUTES: list[BaseRoute] = [
-    _route("view", _OnDocument, _view),
-    _route("stamp", _OnDocument, _stamp),
-    _route("propose", _Propose, _propose),
-    _route("save", _Save, _save),
+    route("review/view", OnDocument, _view),
+    route("review/stamp", OnDocument, _stamp),
+    route("review/propose", _OnTrigger, _propose),
+    route("review/propose-role", _OnArgument, _propose_role),
+    route("review/save", _Save, _save),
+    route("review/queues", Call, _sizes),
+    route("review/queue", _OnQueue, _queue),
+    route("review/take-back", _TakeBack, _take_back),
+    *adjudication_routes.ROUTES,
     Mount("/api/review/static", StaticFiles(directory=Path(__file__).with_name("static"))),
 ]

@@ -1,8 +1,9 @@
 import pytest
 from seeding import STORY, Seeded, story, suggestion
 from sqlalchemy import func, select
+from transferring import finished_work
 
-from db import ConflictError, corpus, ontologies, suggestions
+from db import ConflictError, ontologies, suggestions
 from db.decisions import Decision
 from db.history import publishing
 from db.models import HistoryRow, MentionRow
@@ -48,13 +49,11 @@ def test_undo_is_a_new_entry_that_restores_what_was_there(seeded):
     emptied = accepted.model_copy(deep=True)
     emptied.event.arguments = []
     edit = seeded.do("edit", attack, decision=emptied)
-    assert [entry.id for entry in seeded.view().undoable] == [accept.id, edit.id]
 
     seeded.do("undo", attack, undoes=edit.id)
     assert seeded.view().decisions == {attack: accepted}
     seeded.do("undo", attack, undoes=accept.id)
     assert attack in seeded.view().suggestions
-    assert seeded.view().undoable == []
     assert (count(seeded, HistoryRow), count(seeded, MentionRow)) == (4, 0)
 
 
@@ -141,7 +140,7 @@ def test_decisions_outlive_their_labels_under_the_last_name(seeded):
         draft.event_type("Justice:Arrest-Jail").roles.clear()
 
     seeded.publish(rename)
-    finished = corpus.finished(seeded.database, seeded.layer)
+    finished = finished_work(seeded.database, seeded.layer)
     assert [
         (event.type, [each.role for each in event.arguments])
         for event in finished.documents[0].events
@@ -150,7 +149,7 @@ def test_decisions_outlive_their_labels_under_the_last_name(seeded):
         ("Justice:Arrest-Jail", []),
     ]
     seeded.publish(lambda draft: draft.event_types.remove(draft.event_type("Assault")))
-    assert corpus.finished(seeded.database, seeded.layer).set_aside == {
+    assert finished_work(seeded.database, seeded.layer).set_aside == {
         ("Assault", None): 1,
         ("Justice:Arrest-Jail", "Agent"): 1,
         ("Justice:Arrest-Jail", "Person"): 1,
