@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from cli.options import Workspace
+from cli.options import DatabaseUrl, Workspace
 from cli.terminal import plain, tell
 from htr_core.errors import InputError
 
@@ -25,7 +25,7 @@ _ProjectName = Annotated[
 
 
 @user.command()
-def add(name: _Name, workspace: Workspace = None) -> None:
+def add(name: _Name, workspace: Workspace = None, database_url: DatabaseUrl = None) -> None:
     """Make an account. The password is asked for, or read from standard input."""
     from db import accounts, people
     from server.workspace import open_workspace
@@ -50,8 +50,8 @@ def add(name: _Name, workspace: Workspace = None) -> None:
 
 
 @user.command()
-def reset(name: _Name, workspace: Workspace = None) -> None:
-    """Set a new password, log the user out everywhere, and forget their failed logins."""
+def reset(name: _Name, workspace: Workspace = None, database_url: DatabaseUrl = None) -> None:
+    """Set a new password. It logs the user out, and forgets their failed logins."""
     from db import accounts
 
     database = _open(workspace)
@@ -61,7 +61,7 @@ def reset(name: _Name, workspace: Workspace = None) -> None:
 
 
 @user.command("list")
-def list_(workspace: Workspace = None) -> None:
+def list_(workspace: Workspace = None, database_url: DatabaseUrl = None) -> None:
     """Show the accounts and their roles."""
     from db import accounts, projects
     from db.people import ROLES
@@ -85,8 +85,9 @@ def grant(
     role: Annotated[_Role, typer.Argument(metavar="ROLE", help="annotator, designer or owner.")],
     project: _ProjectName = None,
     workspace: Workspace = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
-    """Give a user a role in a project, in place of the one that they have."""
+    """Give a user a role in a project. It replaces the one that they have."""
     from db import accounts, members, projects
     from db.people import ROLES
 
@@ -98,7 +99,12 @@ def grant(
 
 
 @user.command()
-def revoke(name: _Name, project: _ProjectName = None, workspace: Workspace = None) -> None:
+def revoke(
+    name: _Name,
+    project: _ProjectName = None,
+    workspace: Workspace = None,
+    database_url: DatabaseUrl = None,
+) -> None:
     """Take a user out of a project. Their work stays."""
     from db import accounts, members, projects
 
@@ -111,13 +117,13 @@ def revoke(name: _Name, project: _ProjectName = None, workspace: Workspace = Non
 
 
 @user.command()
-def disable(name: _Name, workspace: Workspace = None) -> None:
+def disable(name: _Name, workspace: Workspace = None, database_url: DatabaseUrl = None) -> None:
     """Log a user out and keep them out. Their roles and work stay."""
     _set_disabled(name, workspace, disabled=True)
 
 
 @user.command()
-def enable(name: _Name, workspace: Workspace = None) -> None:
+def enable(name: _Name, workspace: Workspace = None, database_url: DatabaseUrl = None) -> None:
     """Let a disabled user log in again."""
     _set_disabled(name, workspace, disabled=False)
 
@@ -127,6 +133,7 @@ def rename(
     name: _Name,
     new_name: Annotated[str, typer.Argument(metavar="NEW_NAME")],
     workspace: Workspace = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Change a user's name. Their password, roles and work stay."""
     from db import accounts

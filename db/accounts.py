@@ -9,7 +9,7 @@ from db import members, people
 from db.database import Database
 from db.errors import WorkspaceError
 from db.models import ProjectRow, UserRow
-from db.models.teams import AccountRow, LoginAttemptRow, LoginRow
+from db.models.teams import AccountRow, LoginAttemptRow, LoginRow, MemberRow
 from db.people import Right, User
 
 
@@ -37,8 +37,10 @@ def add(database: Database, name: str, password_hash: str) -> User:
                 f"{user.name} has an account already. Give it a new password with `htr user reset`."
             )
         session.add(AccountRow(user_id=user.id, password_hash=password_hash))
-        for project_id in session.scalars(select(ProjectRow.id)).all() if is_first else ():
-            members.set_right_in(session, project_id, user.id, Right.OWN)
+        if is_first:
+            session.execute(delete(MemberRow).where(MemberRow.user_id != user.id))
+            for project_id in session.scalars(select(ProjectRow.id)).all():
+                members.set_right_in(session, project_id, user.id, Right.OWN)
         return people.user_in(session, user.id)
 
 

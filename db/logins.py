@@ -45,7 +45,7 @@ def begin(database: Database, user_id: int, password_hash: str) -> str | None:
     """A new token, unless the account changed while its password was being checked."""
     token = secrets.token_urlsafe(32)
     with database.write() as session:
-        account = session.get_one(AccountRow, user_id, with_for_update=True)
+        account = session.get_one(AccountRow, user_id)
         if account.disabled or account.password_hash != password_hash:
             return None
         session.execute(delete(LoginRow).where(LoginRow.expires <= now()))

@@ -1,6 +1,6 @@
 """Giving and taking rights in a project."""
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import delete, exists, select, update
 from sqlalchemy.orm import Session
 
 from db import projects
@@ -24,7 +24,8 @@ def set_right_in(session: Session, project_id: int, user_id: int, right: Right |
         owners = select(MemberRow.user_id).filter_by(project_id=project_id, right=Right.OWN)
         if session.scalars(owners).all() == [user_id]:
             raise WorkspaceError("A project needs an owner. Make someone else an owner first.")
-        session.get_one(AccountRow, user_id).rights_lost += 1
+        account = update(AccountRow).filter_by(user_id=user_id)
+        session.execute(account.values(rights_lost=AccountRow.rights_lost + 1))
     if right:
         session.merge(MemberRow(project_id=project_id, user_id=user_id, right=right))
     elif member:

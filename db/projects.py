@@ -118,7 +118,7 @@ def layer_named(database: Database, project_id: int, name: str | None) -> Layer:
 
 
 def layer_in(session: Session, project_id: int, user_id: int) -> Layer:
-    if not session.get(ProjectRow, project_id, with_for_update=True):
+    if not session.get(ProjectRow, project_id):
         raise WorkspaceError("This workspace has no such project. Choose one on the Home page.")
     if found := _find_layer(session, project_id, user_id):
         return found

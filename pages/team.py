@@ -4,9 +4,10 @@ import shlex
 
 import streamlit as st
 
+from review.quality.agreement import show_against_gold
 from review.team.assigning import show_assigning
 from review.team.members import show_members
-from review.team.progress import show_progress, show_scores
+from review.team.progress import show_progress
 from review.team.sending_back import show_sending_back
 from server import page
 
@@ -15,7 +16,7 @@ _TABS = {
     "Members": show_members,
     "Assign": show_assigning,
     "Send back": show_sending_back,
-    "Scores against gold": show_scores,
+    "Scores against gold": show_against_gold,
 }
 
 

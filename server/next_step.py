@@ -76,7 +76,7 @@ def _assigning(current: Current, team: list[progress.Progress], own: _Counts) ->
     free = assigning.pool_sizes(database, project_id)["free"]
     has_colleagues = sum(bool(each.annotator.right) for each in team) > 1
     if free and has_colleagues and not assigning.in_use(database, project_id):
-        advice = "Assign documents, so that people know which are theirs and overlap by design."
+        advice = "Share the documents out. Until then, every member may open all of them."
         yield Step(advice, "Assign documents", "team", {"tab": "Assign"})
     if free and not _unfinished(own) and not _left_to(team):
         advice = f"Everyone is done, and nobody has the other {count(free, 'document')}."

@@ -2,7 +2,7 @@
 
 from streamlit import config
 
-from server.accounts.sockets import STAMP_HEADER
+from server.accounts.access import STAMP_HEADER
 
 _FORCED = {
     "server.allowedHosts": [],  # `network.SameSite` checks them, for the websocket too

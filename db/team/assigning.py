@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from db import assignments, jobs
 from db.database import Database
 from db.errors import ConflictError
-from db.models import DocumentRow, LayerRow, ProjectRow, StatusRow
+from db.models import DocumentRow, LayerRow, StatusRow
 from db.models.teams import AssignmentRow, MemberRow
 from db.projects import Layer
 from db.team.dealing import Overlap, deal
@@ -57,7 +57,6 @@ def plan(database: Database, project_id: int, request: Request) -> Plan:
 def assign(database: Database, project_id: int, request: Request, seen: Plan) -> None:
     """Carry out the plan that was shown, or nothing."""
     with database.write() as session:
-        session.get_one(ProjectRow, project_id, with_for_update=True)
         members = session.scalars(_MEMBERS_LAYERS.where(LayerRow.project_id == project_id))
         if set(request.layer_ids) - set(members) or _plan(session, project_id, request) != seen:
             raise ConflictError(

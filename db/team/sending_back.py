@@ -41,7 +41,6 @@ def send_back(
     if not 0 < len(comment) <= MAX_COMMENT_LENGTH:
         raise InputError(f"Say what to look at again, in up to {MAX_COMMENT_LENGTH:,} characters.")
     with database.write() as session:
-        session.get(DocumentRow, document_id, with_for_update=True)
         sheet = Sheet(session, layer.id, document_id)
         version_id = sheet.finished_version_id()
         if not version_id:

@@ -18,7 +18,7 @@ class Judgement(NamedTuple):
 
 def judgements(current: Current, analysed: Analysed) -> list[Judgement]:
     """Rejections first, then confirmed events."""
-    return _as_words(analysed, tuple(verdicts.of_layer(current.database, current.layer)))
+    return _as_words(analysed, tuple(verdicts.seen_by(current.database, current.layer)))
 
 
 @lru_cache(maxsize=2)

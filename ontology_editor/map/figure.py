@@ -1,6 +1,5 @@
 """The plot itself. Each marker carries its row of the cloud, which a selection hands back."""
 
-import html
 import textwrap
 from dataclasses import dataclass
 from typing import Any
@@ -12,6 +11,7 @@ from htr_core.encoding.cache import Array
 from htr_core.encoding.words import WordTable
 from ontology_editor.map.labels import choose_labels
 from ontology_editor.map.points import STATES, Kind, Point
+from server.charts import as_text
 
 _GREY = "#8b93a1"
 _STATE_COLOURS = {"Unreviewed": "#4c6ef5", "Confirmed": "#2f9e44", "Rejected": "#e03131"}
@@ -82,9 +82,7 @@ class Plot:
             {
                 "x": places.item(label.row, 0),
                 "y": places.item(label.row, 1),
-                "text": ("<b>{}</b>" if label.is_type else "<i>{}</i>").format(
-                    _as_text(label.text)
-                ),
+                "text": ("<b>{}</b>" if label.is_type else "<i>{}</i>").format(as_text(label.text)),
                 "showarrow": False,
                 "yshift": 15 if label.is_type else 10,
                 "font": {"size": 13 if label.is_type else 12},
@@ -100,11 +98,9 @@ class Plot:
 
     def _hover(self, point: Point) -> str:
         name = "No type" if point.type is None else self.ontology.event_types[point.type].name
-        title = f"<b>{_as_text(name)}</b>"
+        title = f"<b>{as_text(name)}</b>"
         if point.word is None:
-            return (
-                f"{title}<br>Anchor: {_as_text(point.text)}" if point.kind == "Anchors" else title
-            )
+            return f"{title}<br>Anchor: {as_text(point.text)}" if point.kind == "Anchors" else title
         state = f" · {point.state.lower()}" if point.state else ""
         return f"{title}{state}<br>{self._sentence(point.word)}"
 
@@ -115,13 +111,8 @@ class Plot:
             before = f"…{before[-_HOVER_REACH:]}"
         if len(after) > _HOVER_REACH:
             after = f"{after[:_HOVER_REACH]}…"
-        parts = [_as_text(part) for part in (before, text[start:end][:_HOVER_REACH], after)]
+        parts = [as_text(part) for part in (before, text[start:end][:_HOVER_REACH], after)]
         sentence = "{}<b>{}</b>{}".format(*parts)
         return "<br>".join(
             textwrap.wrap(sentence, _HOVER_WIDTH, break_long_words=False, break_on_hyphens=False)
         )
-
-
-def _as_text(text: str) -> str:
-    """Plotly reads tags and entities, and Streamlit swaps `#000001` and the like for colours."""
-    return html.escape(text, quote=False).replace("#", "&#35;")

@@ -1,8 +1,7 @@
-"""Each person's documents, and their score against gold."""
+"""How far each person has come."""
 
 import streamlit as st
 
-from db import agreement, assignments
 from db.people import ROLES
 from db.team import assigning, progress
 from server import page
@@ -41,36 +40,3 @@ def _show_person(current: page.Current, done: progress.Progress) -> None:
             on_click=assigning.take_back,
             args=(current.database, person.layer),
         )
-
-
-def show_scores(current: page.Current) -> None:
-    with st.spinner("Comparing with gold"):
-        visible = assignments.revealed_to(current.layer)
-        scores = agreement.against_gold(current.database, current.project.id, visible)
-    if not scores:
-        st.info(
-            "Nobody can be scored yet. Gold is what was adjudicated, or what two people finished "
-            "alike. Assign documents with an overlap, or assign finished ones to someone else."
-        )
-        return
-    rows = [
-        {
-            "Person": page.plain(name),
-            "Work": mode,
-            "Documents": f"{score.documents:,}",
-            "Trigger F1": _percent(score.trigger_f1),
-            "Argument F1": _percent(score.argument_f1),
-            "Whole-event F1": _percent(score.event_f1),
-        }
-        for (name, mode), score in scores.items()
-    ]
-    st.table(rows, hide_index=True)
-    st.caption(
-        "Gold is what was adjudicated, or what two people finished alike. It is made from their "
-        "own work, so the fairest score is on documents that were settled before they had them."
-    )
-    page.link("quality", "See agreement by type and by pair")
-
-
-def _percent(share: float | None) -> str:
-    return "–" if share is None else f"{share:.0%}"

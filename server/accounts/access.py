@@ -9,6 +9,10 @@ from db.people import ROLES, Right, User
 from htr_core import HtrError
 from server.workspace import served
 
+# The gate puts the login's stamp here. Streamlit resumes a page's state, with its callbacks, only
+# for the same value.
+STAMP_HEADER = "X-Htr-Login"
+
 
 class AccessError(HtrError):
     """Nothing was read or changed. A client keeps its unsaved work, and may send it again."""

@@ -3,6 +3,7 @@
 from urllib.parse import urlencode
 
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -34,13 +35,14 @@ class Gate:
         except HtrError as error:
             await _refusal(request, error)(scope, receive, send)
             return
+        MutableHeaders(scope=scope)[access.STAMP_HEADER] = login.stamp
         if scope["type"] == "http":
             await self._app(scope, receive, send)
             return
         socket = WatchedSocket(request, login, receive, send)
         self._sockets.append(socket)
         try:
-            await self._app(socket.scope, socket.receive, socket.send)
+            await self._app(scope, socket.receive, socket.send)
         finally:
             self._sockets.remove(socket)
 

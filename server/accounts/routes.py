@@ -6,7 +6,7 @@ from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Route
 from starlette.templating import Jinja2Templates
 
@@ -69,6 +69,11 @@ def _log_out(request: Request) -> Response:
     return response
 
 
+def _check(request: Request) -> Response:
+    """Tells an open page whether it is still that of this browser's login."""
+    return PlainTextResponse(request.headers[access.STAMP_HEADER])
+
+
 def _end_login(request: Request) -> None:
     logins.end(served().database, request.cookies.get(access.cookie_name(), ""))
 
@@ -116,6 +121,5 @@ ROUTES: list[BaseRoute] = [
     _form_route(LOGIN, _login_page, _log_in),
     _form_route("/account", _account_page, _change_password),
     Route("/logout", _log_out, methods=["POST"]),
-    # Pages ask this to learn that their login has ended. The gate gives that answer.
-    Route("/account/check", lambda _: Response(status_code=204)),
+    Route("/account/check", _check),
 ]

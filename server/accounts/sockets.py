@@ -6,7 +6,6 @@ Fragments and callbacks run without the page's own checks, and only this socket 
 import asyncio
 
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.types import Message, Receive, Send
@@ -16,8 +15,6 @@ from db.logins import Login
 from htr_core import HtrError
 from server.accounts import access
 
-# Streamlit resumes a page's state, with its callbacks, only for the same value of this header.
-STAMP_HEADER = "X-Htr-Login"
 _CHECK_SECONDS = 2
 
 
@@ -26,8 +23,6 @@ class WatchedSocket:
         self.login = login
         self.downloads: set[str] = set()
         """The paths of the files that the page has offered."""
-        self.scope = dict(request.scope)
-        MutableHeaders(scope=self.scope)[STAMP_HEADER] = login.stamp
         self._cookies, self._receive, self._send = request.cookies, receive, send
         self._closed = False
 

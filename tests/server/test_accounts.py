@@ -54,7 +54,8 @@ def test_a_first_account_with_an_imported_name_keeps_both_layers(seeded):
     imported = seeded.as_user("ann").layer
     added = add_account(seeded.database, "ann")
     assert (added.id, added.rights) == (imported.user_id, {seeded.project.id: Right.OWN})
-    assert people.first_user(seeded.database).name == "local"
+    alone = people.first_user(seeded.database)
+    assert (alone.name, alone.rights) == ("local", {})
 
 
 def test_an_operator_manages_accounts(seeded, htr_user):

@@ -8,6 +8,7 @@ from sqlalchemy import update
 
 from db.models.base import now
 from db.models.teams import LoginRow
+from db.people import Right
 
 ANN = "*Ann* :red[A]"
 COMMENT = "You missed **the** deaths <b>:smile:</b>"
@@ -93,12 +94,17 @@ def test_work_done_alone_grows_into_a_team(page, server, project):
     ann = project.as_user(ANN)
     ann.accept_all_and_finish()
     page.get_by_role("tab", name="Scores against gold").click()
-    expect(page.get_by_role("row").filter(has_text=ANN)).to_contain_text("100%")
+    expect(page.get_by_role("row").filter(has_text=ANN)).to_contain_text("100")
     page.get_by_role("tab", name="Send back").click()
     choose(page, "Whose work", ANN)
     page.get_by_label("Comment").fill(COMMENT)
     page.get_by_role("button", name="Send back").click()
     expect(page.get_by_role("listitem").filter(has_text=f"{ANN}, d0: {COMMENT}")).to_be_visible()
+
+    project.member("max", Right.OWN)
+    project.member("olga", Right.DESIGN)
+    expect(page.get_by_text("This is for the project's owners")).to_be_visible()
+    expect(top_bar(page)).to_have_count(8)
 
     log_out(page)
     log_in(page, ANN)
