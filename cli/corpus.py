@@ -9,7 +9,8 @@ import typer
 from pydantic import BaseModel
 
 from cli.inputs import protect
-from cli.options import Encoding, Workspace
+from cli.options import DatabaseUrl, Encoding, Workspace
+from cli.tables import AsJson
 from cli.terminal import progress_bar, tell
 from htr_core.corpora.corpus import Corpus, Progress
 from htr_core.corpora.portability import MOST_SEEDS, SEEDS
@@ -20,7 +21,6 @@ corpus = typer.Typer(
     no_args_is_help=True, help="Compare corpora, to see whether they can be used together."
 )
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, with shares from 0 to 1.")]
 Html = Annotated[
     Path | None,
     typer.Option(metavar="FILE", dir_okay=False, help="Also write the report as one HTML file."),
@@ -42,6 +42,7 @@ def report(
         int, typer.Option(metavar="N", min=0, help="The most inconsistent words in each list.")
     ] = 50,
     workspace: Workspace = None,
+    database: DatabaseUrl = None,
     encoding: Encoding = None,
 ) -> None:
     """Measure size, events, similarity, shared sentences and consistency, with no training."""
@@ -85,6 +86,7 @@ def portability(
         Architecture, typer.Option(help="bilstm-crf is the paper's tagger, and much slower.")
     ] = "default",
     workspace: Workspace = None,
+    database: DatabaseUrl = None,
     encoding: Encoding = None,
 ) -> None:
     """Train a trigger detector on each corpus and on them joined, and test it on each."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from rich import box
-from rich import table as rich_table
 from rich.console import Console
 
+from cli.tables import new_table
 from cli.terminal import plain
 from htr_core.corpora.display import words
 from htr_core.corpora.display.tables import FLAG, Section, Table, cells
@@ -45,17 +44,11 @@ def _lines(word: InconsistentWord) -> Iterator[str]:
 
 
 def _print_table(console: Console, table: Table) -> None:
-    columns = (
-        rich_table.Column(
-            plain(name),
-            justify="right" if place and not table.holds_text else "left",
-            overflow="fold",
-        )
-        for place, name in enumerate(table.columns)
-    )
-    drawn = rich_table.Table(
-        *columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, leading=table.holds_text
-    )
+    drawn = new_table(*[""] * len(table.columns))
+    drawn.show_edge, drawn.leading = False, table.holds_text
+    for column, name in zip(drawn.columns, table.columns, strict=True):
+        column.header, column.no_wrap, column.overflow = plain(name), False, "fold"
+        column.justify = "left" if table.holds_text else column.justify
     for row in table.rows:
         drawn.add_row(*(plain(cell.text + FLAG * cell.inflated) for cell in row))
     console.print(plain(table.title), style="bold")

@@ -1,11 +1,12 @@
 """Each document's words and their parts of speech: its own where it has them, else the model's."""
 
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 import htr_core
 from htr_core.corpora.corpus import Progress
@@ -28,13 +29,13 @@ _PREFIXES = {
 class Words:
     """The words of one document, in order."""
 
-    spans: NDArray[np.int32]
-    parts_of_speech: NDArray[np.int8]
+    starts: Sequence[int]
+    ends: Sequence[int]
+    parts_of_speech: bytes
 
     def within(self, span: Span) -> range:
         """The places of the words that a span touches."""
-        first = np.searchsorted(self.spans[:, 1], span[0], side="right")
-        return range(first, np.searchsorted(self.spans[:, 0], span[1]))
+        return range(bisect_right(self.ends, span[0]), bisect_left(self.starts, span[1]))
 
     def head(self, span: Span) -> int | None:
         """A span's first verb, noun or adjective, or else its first word."""
@@ -57,10 +58,10 @@ def has_own_tags(document: Document) -> bool:
 
 def own_words(document: Document) -> Words:
     """With no model. In a document without tags, every word is `other`."""
-    spans = np.array(word_spans(document), np.int32, order="F").reshape(-1, 2)
-    if not has_own_tags(document):
-        return Words(spans, np.full(len(spans), OTHER, np.int8))
-    return Words(spans, np.array([_coarse(tag) for tag in document.pos or ()], np.int8))
+    spans = word_spans(document)
+    starts, ends = (array("i", (span[edge] for span in spans)) for edge in (0, 1))
+    tags = document.pos if document.pos and has_own_tags(document) else [""] * len(spans)
+    return Words(starts, ends, bytes(map(_coarse, tags)))
 
 
 def tagged_words(documents: Sequence[Document], progress: Progress) -> list[Words]:
@@ -76,8 +77,9 @@ def tagged_words(documents: Sequence[Document], progress: Progress) -> list[Word
         rows = encoded.words_in(index, (0, len(documents[place].text)))
         if len(rows):
             ends = encoded.spans(np.column_stack([rows, rows]))[:, 1]
-            nearest = np.searchsorted(ends, words[place].spans[:, 0], side="right")
-            words[place].parts_of_speech[:] = coarse[rows[nearest.clip(max=len(rows) - 1)]]
+            nearest = np.searchsorted(ends, words[place].starts, side="right")
+            parts = coarse[rows[nearest.clip(max=len(rows) - 1)]]
+            words[place] = replace(words[place], parts_of_speech=parts.tobytes())
     return words
 
 

@@ -30,8 +30,10 @@ class Examiner:
         self._words = tagged_words(parts.test, progress)
         prints = Fingerprints(sentence_texts(parts.test))
         self._matches = {name: find_matches(prints, each) for name, each in training.items()}
-        self.unseen = np.all([each.either == NO_MATCH for each in self._matches.values()], axis=0)
+        self.unseen = np.ones(len(prints), bool)
         """For each sentence, whether no training part holds it, not even nearly."""
+        for each in self._matches.values():
+            self.unseen &= each.either == NO_MATCH
         flags = iter(self.unseen.tolist())
         self._sentences: list[list[tuple[Span, bool]]] = [
             sorted((span, next(flags)) for span in sentences_of(each)) for each in parts.test
