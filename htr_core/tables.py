@@ -31,8 +31,10 @@ def split(
         try:
             cells = next(reader, None)
         except csv.Error as error:
-            feed.keep_first_line()
-            cells = _loosely(feed.taken[0], delimiter)
+            if not (cells := _despite_spaces(feed.taken, delimiter)):
+                feed.keep_first_line()
+            if not cells and delimiter == "\t":  # TSV is mostly written without any quoting
+                cells = feed.taken[0].rstrip("\r\n").split("\t")
             if not cells:
                 is_long = "field limit" in str(error)
                 on_error(InputError(f"{name}, line {number}: {_TOO_LONG if is_long else _STRAY}"))
@@ -47,13 +49,9 @@ _STRAY = "a quote is never closed, or stands inside a quoted cell. Close it, or 
 _TOO_LONG = f"a cell is over the limit of {MAX_CELL_CHARACTERS:,} characters. Check its quotes."
 
 
-def _loosely(line: str, delimiter: str) -> list[str]:
-    """The cells of a line that is not valid CSV, where its meaning is plain all the same."""
-    if len(line) > MAX_CELL_CHARACTERS:
-        return []
-    if delimiter == "\t":  # TSV is mostly written without any quoting
-        return line.rstrip("\r\n").split("\t")
-    tight = re.sub(rf'" +(?=[{delimiter}\r\n]|$)', '"', line)
+def _despite_spaces(lines: list[str], delimiter: str) -> list[str]:
+    """The cells of a row whose only fault is a space after a closing quote."""
+    tight = re.sub(rf'" +(?=[{delimiter}\r\n]|$)', '"', "".join(lines))
     try:
         return next(csv.reader([tight], delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:

@@ -19,6 +19,11 @@ MAX_ENTRIES = 2_000
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
+def usable_name(label: str) -> str:
+    """The label as it is, if an ontology can hold it, or else the nearest name that it can."""
+    return _CONTROL.sub(" ", label).strip()[:MAX_NAME].strip() or "unnamed"
+
+
 def _at_most(characters: int, remedy: str) -> AfterValidator:
     def check(text: str) -> str:
         if len(text) > characters:

@@ -1,7 +1,8 @@
 import pytest
 from seeding import Seeded, story
+from transferring import finished_work
 
-from db import WorkspaceError, corpus, documents, importing, jobs, review, suggestions
+from db import WorkspaceError, documents, importing, jobs, review, suggestions
 from htr_core import Document
 
 
@@ -69,7 +70,7 @@ def test_importing_queues_one_pre_annotation(empty):
 
 def test_annotations_become_finished_work_marked_as_imported(empty):
     assert add(empty, annotated()).annotations == 2
-    [exported] = corpus.finished(empty.database, empty.layer).documents
+    [exported] = finished_work(empty.database, empty.layer).documents
     assert [(event.type, event.origin) for event in exported.events] == [
         ("Conflict:Attack", "imported"),
         ("Justice:Arrest-Jail", "imported"),
@@ -81,7 +82,7 @@ def test_scored_events_become_suggestions_that_outlast_prediction(empty):
     [document] = listed(empty)
     suggestions.replace(empty.database, empty.version, {document.id: story().events[:1]})
     assert len(review.view(empty.database, empty.layer, document.id).suggestions) == 2
-    assert corpus.finished(empty.database, empty.layer).documents == []
+    assert finished_work(empty.database, empty.layer).documents == []
 
 
 def test_a_document_with_annotations_and_predictions_is_not_finished(empty):
@@ -100,9 +101,64 @@ def test_events_are_never_dropped_silently(empty):
     assert "no role 'Bystander' for 'Justice:Arrest-Jail'" in problem
     assert listed(empty) == []
 
-    add(empty, Document(id="bare", text=unknown.text))
-    [problem] = add(empty, annotated()).problems
+    add(empty, annotated())
+    fewer = annotated()
+    fewer.events.pop()
+    [problem] = add(empty, fewer).problems
     assert "events were not imported" in problem
+    assert listed(empty)[0].events == 2
+
+
+def test_annotations_join_the_stored_text_and_bring_what_it_lacks(empty):
+    add(empty, Document(id="bare", text=story().text))
+    richer = annotated().model_copy(update={"date": "2024-01-02", "preserved": {"timeml": [1]}})
+    report = add(empty, richer)
+    assert (report.added, report.joined, report.annotations) == (0, 1, 2)
+    [stored] = finished_work(empty.database, empty.layer).documents
+    assert (stored.id, stored.date, stored.preserved) == ("bare", "2024-01-02", {"timeml": [1]})
+
+
+def test_a_corpus_keeps_a_text_that_it_holds_under_two_ids(empty):
+    other = annotated().model_copy(update={"id": "other", "events": annotated().events[:1]})
+    assert add(empty, annotated(), other).added == 2
+    again = add(empty, other, annotated())
+    assert (again.added, again.repeated, again.problems) == (0, 2, [])
+    assert [(each.name, each.events) for each in listed(empty)] == [("story", 2), ("other", 1)]
+
+
+def test_imported_suggestions_replace_the_models_and_come_only_once(seeded):
+    given = story()
+    given.events[0].arguments = []
+    assert [add(seeded, given).suggestions for _ in range(2)] == [2, 0]
+    assert sorted(len(each.arguments) for each in seeded.view().suggestions.values()) == [0, 2]
+
+
+def test_a_failure_leaves_whole_documents_and_others_can_write_meanwhile(empty):
+    def sources():
+        for number in range(400):
+            if number == 399:
+                # It would wait for ever if the import held the database while it read.
+                jobs.enqueue(empty.database, empty.project.id, "other")
+                raise OSError
+            source = annotated()
+            yield source.model_copy(update={"id": str(number), "text": f"{source.text} {number}"})
+
+    with pytest.raises(OSError):
+        importing.add_documents(empty.database, empty.layer, sources())
+    stored = finished_work(empty.database, empty.layer).documents
+    assert 0 < len(stored) == sum(documents.count_listed(empty.database, empty.layer, "").values())
+    assert {tuple(len(each.arguments) for each in one.events) for one in stored} == {(3, 2)}
+
+
+def test_the_list_is_searched_in_ids_and_texts_without_wildcards(empty):
+    add(empty, Document(id="Tolvik", text="Up 5%."), Document(id="b", text="In TOLVIK, up 50."))
+
+    def found(words):
+        page = documents.list_page(empty.database, empty.layer, None, 0, 9, words)
+        assert sum(documents.count_listed(empty.database, empty.layer, words).values()) == len(page)
+        return [each.name for each in page]
+
+    assert (found("tolvik"), found("5%"), found("_")) == (["Tolvik", "b"], ["Tolvik"], [])
 
 
 @pytest.mark.parametrize("name", [" ", "x" * 81, "Taken "])

@@ -4,7 +4,8 @@ import json
 import pytest
 
 from htr_core.errors import InputError
-from htr_core.formats import Notice, read_bytes, read_paths, read_sentences, reading
+from htr_core.formats import Notice, read_bytes, read_paths, read_sentences
+from htr_core.formats.sources import admission, json_records, source
 
 TEXT = "Café owners marched — it cost them £40 a day.\r\nPolice said “no”.\r\n"
 
@@ -26,6 +27,38 @@ def lines(*records):
 def test_text_is_kept_exactly_however_it_was_saved(name, content, encoding):
     [document], errors = read(name, content.encode(encoding))
     assert (document.id, document.text, errors) == ("News", TEXT, [])
+
+
+@pytest.mark.parametrize("text", ["éPolice Police —a ", "\x85xPolice ", "£"])
+def test_valid_utf_8_is_never_taken_for_another_encoding(text):
+    assert read("a.txt", text)[0][0].text == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_long_file_may_show_its_encoding_late(encoding):
+    plain = [{"id": str(number), "text": "Troops left. " * 20} for number in range(600)]
+    documents, errors = read("a.jsonl", lines(*plain, {"text": TEXT * 3000}).encode(encoding))
+    assert (len(documents), documents[-1].text, errors) == (601, TEXT * 3000, [])
+
+
+RECORDS = [{"id": f"d{number}", "text": f'Troops "left" [{number}]}}.'} for number in range(40)]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        json.dumps(RECORDS),
+        json.dumps(RECORDS, indent=2).replace("\n", "\r\n"),
+        "\n".join(json.dumps(record, indent=1) for record in RECORDS),
+        ",\n".join(map(json.dumps, RECORDS)),
+        json.dumps({"total": 40, "articles": RECORDS}),
+    ],
+    ids=["array", "indented array", "indented objects", "commas", "wrapped"],
+)
+def test_json_is_read_in_any_shape_and_across_blocks(content, monkeypatch):
+    monkeypatch.setattr(json_records, "_BLOCK", 7)
+    documents, errors = read("a.json", content)
+    assert ([{"id": each.id, "text": each.text} for each in documents], errors) == (RECORDS, [])
 
 
 def test_an_encoding_can_be_named():
@@ -55,14 +88,17 @@ def test_odd_text_is_still_text(text):
         ("a.txt", bytes(range(256)), "is binary"),
         ("a.txt", bytes(500), "is binary"),
         ("a.txt", "Troops left.".encode("utf-16-le"), "name its encoding"),
-        ("a.txt", b"%PDF-1.4\n1 0 obj", "is a PDF file"),
-        ("a.docx", b"PK\x03\x04", "an Office file"),
-        ("a.csv", b"id,text\n1,Troops left.", "is a .csv file"),
-        ("a.txt", b'<?xml version="1.0"?><TimeML/>', "is XML or HTML"),
-        ("a.jsonl", lines({"text": "Troops left.", "event_mentions": []}), "is TextEE"),
-        ("a.txt", '[{"text": "Troops left."}]', "a JSON array"),
-        ("a.json", '{\n "text": "Troops left."\n}', "spread over several lines"),
+        ("a.txt", "Полиция арестовала двоих.".encode("cp1251"), "name its encoding"),
+        ("a.txt", b"%PDF-1.4\n1 0 obj", "not a whole PDF file"),
+        ("a.docx", b"PK\x03\x04", "damaged or cut short"),
+        ("a.doc", b"\xd0\xcf\x11\xe0\xa1\xb1", "an old Office file"),
+        ("a.py", b"print(1)", "is a .py file"),
+        ("a.xml", b'<?xml version="1.0"?><feed/>', "XML of an unknown kind"),
+        ("a.html", b"<script>go()</script>", "holds no text"),
+        ("a.json", '[\n{"text": oops}]', "line 2: not valid JSON"),
+        ("a.json", "[" + '{"a":' * 5000, "line 1: not valid JSON"),
     ],
+    ids=lambda value: str(value)[:30],
 )
 def test_a_file_that_cannot_be_read_is_named_and_never_misread(name, data, cause):
     documents, [error] = read(name, data)
@@ -81,7 +117,7 @@ def test_a_file_that_cannot_be_read_is_named_and_never_misread(name, data, cause
         ('{"body": "x"}', "no 'text'.*'body'"),
         ('{"text": " "}', "text is empty"),
         ('{"text": 5}', "text: Input should be a valid string"),
-        ('{"text": "x", "event_mentions": []}', "is TextEE"),
+        ('{"text": "x", "event_mentions": []}', "format. Put it in a file of its own"),
         ('{"text": "x", "sentences": ["x"]}', r"sentences\[0\] should be a pair"),
         ('{"text": "x", "events": [{"trigger": [0, 1]}]}', r"events\[0\].type is missing"),
         ('{"text": "x", "events": [{"type": "A", "trigger": [0, 9]}]}', "outside the text"),
@@ -115,7 +151,7 @@ def test_repeated_ids_lose_no_document():
 
 
 def test_folders_are_read_in_order_without_system_files(tmp_path):
-    for name in ["b.txt", "b.md", "a/b.txt", "a/c.pdf", ".git/config", ".DS_Store", "Thumbs.db"]:
+    for name in ["b.txt", "b.md", "a/b.txt", "a/c.png", ".git/config", ".DS_Store", "Thumbs.db"]:
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("Troops left.")
     (tmp_path / "loop").symlink_to(tmp_path)
@@ -124,14 +160,15 @@ def test_folders_are_read_in_order_without_system_files(tmp_path):
     paths = [tmp_path, tmp_path / "gone.txt", tmp_path / "void"]
     documents = list(read_paths(paths, on_error=errors.append))
     assert [document.id for document in documents] == ["a/b", "b", "b~2"]
-    for error, name in zip(errors, ["loop", "void", "c.pdf", "gone.txt"], strict=True):
+    for error, name in zip(errors, ["loop", "void", "c.png", "b~2", "gone.txt"], strict=True):
         assert name in str(error)
 
 
 def test_input_past_the_limits_is_refused(tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
-        file.truncate(reading.MAX_FILE_BYTES + 1)
-    (tmp_path / "long.txt").write_text("word " * (reading.MAX_DOCUMENT_CHARACTERS // 5 + 1))
+        file.write(b"word " * 20_000)
+        file.truncate(source.MAX_WHOLE_FILE_BYTES + 1)
+    (tmp_path / "long.txt").write_text("word " * (admission.MAX_DOCUMENT_CHARACTERS // 5 + 1))
     errors = []
     assert list(read_paths([tmp_path], on_error=errors.append)) == []
     assert ["limit" in str(error) for error in errors] == [True, True]

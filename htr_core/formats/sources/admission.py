@@ -29,7 +29,7 @@ class Admission:
                 self._on_error(fault)
                 continue
             document.id = self._unused(wanted)
-            if given not in ("", source.stem, document.id):
+            if given not in ("", document.id):
                 message = f"the id {wanted!r} is repeated, so this one is now {document.id!r}."
                 self._on_error(Notice(f"{source.name}: {message}"))
             if format in _ALWAYS_ANNOTATED:

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 from zipfile import ZipFile
 
+from htr_core import archives
 from htr_core.errors import InputError
 from htr_core.formats.sources.source import EmptyError, OnError, Source
 
@@ -93,11 +94,16 @@ def in_archive(archive: ZipFile, source: Source) -> Listing:
         raise EmptyError(f"{source.name} holds no documents.")
     has_one_top = len({parts[0] for parts in members}) == 1 and min(map(len, members)) > 1
     names = {"/".join((source.name, *parts)): parts for parts in sorted(members)}
-    paths = {
-        name: str(source.path.parent.joinpath(*parts[has_one_top:]))
-        for name, parts in names.items()
-    }
-    return Listing(paths, lambda name: archive.open(members[names[name]]), source.encoding)
+    folder = source.path.parent
+    paths = {name: str(folder.joinpath(*parts[has_one_top:])) for name, parts in names.items()}
+
+    def opener(name: str) -> IO[bytes]:
+        try:
+            return archive.open(members[names[name]])
+        except ValueError as error:  # a bad offset, or a name that is not text
+            raise archives.damaged(name) from error
+
+    return Listing(paths, opener, source.encoding)
 
 
 def _files_in(folder: Path, below: tuple[str, ...], on_error: OnError) -> Iterator[tuple[str, str]]:

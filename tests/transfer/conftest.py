@@ -1,0 +1,3 @@
+from seeding import seeded, workspace
+
+__all__ = ["seeded", "workspace"]

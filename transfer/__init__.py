@@ -1,0 +1,1 @@
+"""Files into and out of a project: the Documents and Export pages."""
