@@ -7,28 +7,22 @@ from typing import Annotated, Literal
 import typer
 
 import htr_core
-from cli.inputs import Inputs
-from cli.options import Encoding, Output, OutputFormat
+from cli import inputs
+from cli.options import Encoding, Output, OutputFormat, Scheduler
 from cli.terminal import progress_bar, tell
 from htr_core.documents import Document
 from htr_core.errors import HtrError, InputError
-from htr_core.formats import UNCHECKED_TYPES, WriteReport, check_output, write_path
-from server.wording import count
-
-SOME_INPUT_SKIPPED = 3
+from htr_core.formats import UNCHECKED_TYPES, Columns, check_output, write_path
+from htr_core.formats.sources.spool import Spool
+from htr_core.timeml import Architecture
 
 
 def extract(
-    paths: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="INPUT", readable=False, help="Text, jsonl or ACE APF files, or folders."
-        ),
-    ],
+    paths: inputs.Paths,
     ontology_source: Annotated[
         str,
         typer.Option(
-            "--ontology", metavar="FILE|ace", help="A YAML file, a spreadsheet or a built-in."
+            "--ontology", metavar="FILE|ace|timeml", help="YAML, a spreadsheet or a built-in."
         ),
     ],
     out: Output = None,
@@ -52,6 +46,9 @@ def extract(
     learn_from: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Fully annotated documents to learn from.")
     ] = None,
+    detector: Annotated[
+        Architecture, typer.Option(help="The tagger that --learn-from trains for an open type.")
+    ] = "default",
     contexts_file: Annotated[
         Path | None,
         typer.Option(
@@ -66,6 +63,13 @@ def extract(
     no_cache: Annotated[
         bool, typer.Option("--no-cache", help="Neither read nor write vectors on disk.")
     ] = False,
+    scheduler: Scheduler = None,
+    source_format: inputs.InputFormat = None,
+    spans: inputs.Spans = "extent",
+    text_column: inputs.TextColumn = None,
+    id_column: inputs.IdColumn = None,
+    date_column: inputs.DateColumn = None,
+    date_order: inputs.DateOrder = None,
     encoding: Encoding = None,
 ) -> None:
     """Suggest events for documents. Needs no workspace."""
@@ -73,58 +77,65 @@ def extract(
         raise HtrError("Choose one of --given-triggers and --given-spans.")
     if learn_from and method == "paper":
         raise HtrError("--learn-from works with the default method only. Drop --method paper.")
+    if detector != "default" and not learn_from:
+        raise HtrError(f"--detector {detector} has to be trained. Add --learn-from.")
     ontology = htr_core.Ontology.load(ontology_source)
     if not ontology.event_types:
         raise HtrError(f"{ontology_source} has no event types. List some under 'event_types:'.")
     check_output(format, out)
-    _protect([*paths, Path(ontology_source), learn_from, contexts_file], out)
+    inputs.protect([*paths, Path(ontology_source), learn_from, contexts_file], out, format)
 
-    inputs = Inputs(encoding)
-    documents = inputs.documents(paths)
+    columns = Columns(text_column, id_column, date_column, date_order)
+    given, others = inputs.Inputs(encoding, source_format, columns), inputs.Inputs(encoding)
+    documents = Spool(given.stream(paths))
     check_output(format, out, len(documents))
     if given_triggers or given_spans:
         _need_events(documents, "--given-triggers" if given_triggers else "--given-spans")
-    annotated = _annotated(inputs, learn_from) if learn_from else []
-    contexts = inputs.sentences(contexts_file) if contexts_file else None
+    annotated = _annotated(others, learn_from) if learn_from else []
+    contexts = others.sentences(contexts_file) if contexts_file else None
+    given.skipped += others.skipped
 
-    def analyze(some: list[Document], title: str) -> "htr_core.Analysis":
-        with progress_bar(title) as progress:
-            return htr_core.analyze(
-                some, method=method, device=device, cache=not no_cache, progress=progress
-            )
-
-    analysis = analyze(documents, "Encoding sentences")
     learner = None
     if annotated:
-        finished_for = [_checked_types(each, ontology) for each in annotated]
-        examples = analyze(annotated, "Encoding examples")
-        learner = examples.learn(ontology, contexts=contexts, finished_for=finished_for)
-    results = analysis.extract(
-        ontology,
-        contexts=contexts,
-        threshold=threshold,
-        given_triggers=given_triggers,
-        given_spans=given_spans,
-        learner=learner,
-    )
-    _summarise(write_path(results, format, out), out, inputs.skipped)
+        with progress_bar("Encoding examples") as progress:
+            examples = htr_core.analyze(
+                annotated, device=device, cache=not no_cache, progress=progress
+            )
+        with progress_bar("Training") as progress:
+            learner = examples.learn(
+                ontology,
+                contexts=contexts,
+                finished_for=[_checked_types(each, ontology) for each in annotated],
+                detector=detector,
+                progress=progress,
+            )
+    with progress_bar("Encoding sentences") as progress:
+        results = htr_core.extract_stream(
+            documents,
+            ontology,
+            method=method,
+            device=device,
+            cache=not no_cache,
+            progress=progress,
+            contexts=contexts,
+            threshold=threshold,
+            given_triggers=given_triggers,
+            given_spans=given_spans,
+            learner=learner,
+        )
+        # Standard output cannot be taken back, so it gets all of the results or none.
+        report = write_path(results if out else Spool(results), format, out, spans=spans)
+    inputs.tell_written(report, out)
+    given.exit_if_skipped()
 
 
-def _protect(sources: Iterable[Path | None], out: Path | None) -> None:
-    if out and out.is_file():
-        places = [out, *out.resolve().parents]
-        for source in sources:
-            if source and source.exists() and any(map(source.samefile, places)):
-                raise HtrError(f"{out} is among the inputs, and would be lost. Write elsewhere.")
-
-
-def _need_events(documents: list[Document], option: str) -> None:
+def _need_events(documents: Iterable[Document], option: str) -> None:
     if not any(document.events for document in documents):
-        raise InputError(f"{option} needs jsonl documents with 'events', and these have none.")
+        raise InputError(f"{option} needs documents with events, and these have none.")
 
 
-def _annotated(inputs: Inputs, path: Path) -> list[Document]:
-    documents = inputs.documents([path])
+def _annotated(source: inputs.Inputs, path: Path) -> list[Document]:
+    documents = source.documents([path])
     _need_events(documents, "--learn-from")
     if any(event.score is not None for document in documents for event in document.events):
         tell(f"{path} holds model output (events with a score), learnt as if right.", "Warning")
@@ -135,13 +146,3 @@ def _checked_types(document: Document, ontology: htr_core.Ontology) -> set[str]:
     unchecked = document.meta.get(UNCHECKED_TYPES)
     names = {each.name for each in ontology.event_types}
     return names - set(map(str, unchecked)) if isinstance(unchecked, list) else names
-
-
-def _summarise(report: WriteReport, out: Path | None, skipped: int) -> None:
-    for note in report.notes:
-        tell(note, "Note")
-    counts = f"{count(report.events, 'event')} in {count(report.documents, 'document')}"
-    tell(f"Wrote {counts} to {out or 'standard output'}.")
-    if skipped:
-        tell(f"{count(skipped, 'input')} could not be read; see above.", "Warning")
-        raise typer.Exit(SOME_INPUT_SKIPPED)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from htr_core.encoding.devices import device_name
     from htr_core.extraction.analysis import Analysis, analyze
     from htr_core.extraction.learner import Learner
+    from htr_core.extraction.streaming import extract_stream
 
 DEFAULT_THRESHOLD = 0.25
 """The probability from which a trigger is suggested."""
@@ -22,6 +23,7 @@ _HEAVY = {
     "Analysis": "extraction.analysis",
     "analyze": "extraction.analysis",
     "device_name": "encoding.devices",
+    "extract_stream": "extraction.streaming",
     "Learner": "extraction.learner",
 }
 
@@ -40,6 +42,7 @@ __all__ = [
     "cache_folder",
     "device_name",
     "download_model",
+    "extract_stream",
     "model_is_cached",
 ]
 

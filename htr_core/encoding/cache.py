@@ -1,56 +1,43 @@
-"""Encoded passages on disk, in immutable memory-mapped shards. Any file may be deleted."""
+"""Encoded texts, found by their digest: on disk where that is allowed, or else in memory."""
 
 import hashlib
-import logging
 import os
 import threading
-import uuid
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 from htr_core.encoding.hub import Progress
+from htr_core.encoding.shards import KEY_BYTES, Array, Columns, Entry, Shard, ShardFolder
 
-Array = NDArray[Any]
-Columns = dict[str, Array]
-Encode = Callable[[Sequence[str]], tuple[Columns, list[int]]]
-"""Gives the rows of several texts end to end, and how many rows each text has."""
+__all__ = ["Array", "Columns", "Entry"]
 
-_TEXTS_PER_SHARD = 512
-_KEY_BYTES = 16
+Encoded = tuple[Columns, list[int]]
+"""The rows of several texts end to end, and how many rows each text has."""
+Encode = Callable[[Sequence[str]], Encoded]
+Spread = Callable[[Encode, list[list[str]]], Iterable[Encoded]]
+"""Like `map`, though it may encode several lots of texts at once."""
 
-logger = logging.getLogger(__name__)
+TEXTS_PER_SHARD = 512
 
 
 def cache_folder() -> Path:
     return Path(os.environ.get("HTR_CACHE") or user_cache_path("htr", appauthor=False))
 
 
-@dataclass(eq=False)
-class Shard:
-    columns: Columns
-
-
-class Entry(NamedTuple):
-    shard: Shard
-    first_row: int
-    rows: int
+def vectors_folder() -> Path:
+    return cache_folder() / "vectors"
 
 
 class VectorCache:
-    """With no folder, nothing outlasts the entries that it hands out."""
+    """With no folder, nothing outlasts it and the entries that it hands out."""
 
     def __init__(self, folder: Path | None) -> None:
-        self._folder = folder
-        self._entries: dict[bytes, Entry] = {}
-        self._opened: set[Path] = set()
+        self._files = ShardFolder(folder) if folder else None
+        self._in_memory: dict[bytes, Entry] = {}
         self._lock = threading.Lock()
 
     def fetch(
@@ -59,75 +46,45 @@ class VectorCache:
         encode: Encode,
         progress: Progress | None = None,
         fewest_to_store: int = 1,
+        spread: Spread = map,
     ) -> list[Entry]:
         """An entry for each text, encoding those that no process has stored yet.
 
         Fewer new texts than `fewest_to_store` stay in memory, so that typing leaves no files.
         """
         keys = [_key(text) for text in texts]
-        if any(key not in self._entries for key in keys):
-            for path in self._folder.glob("*.safetensors") if self._folder else ():
-                self._open(path)
-        missing = {k: text for k, text in zip(keys, texts, strict=True) if k not in self._entries}
-        # Texts of like length share a shard, so that their batches need little padding.
-        order = sorted(missing, key=lambda key: len(missing[key]))
-        for done in range(0, len(order), _TEXTS_PER_SHARD):
-            if progress:
-                progress(len(texts) - len(order) + done, len(texts))
-            chunk = order[done : done + _TEXTS_PER_SHARD]
-            columns, counts = encode([missing[key] for key in chunk])
-            packed = np.frombuffer(b"".join(chunk), np.uint8).reshape(-1, _KEY_BYTES).copy()
-            columns |= {"keys": packed, "counts": np.array(counts, np.int32)}
-            if len(order) < fewest_to_store or not self._store(columns):
-                self._index(columns)
+        text_of = dict(zip(keys, texts, strict=True))
+        found = {key: self._in_memory[key] for key in text_of if key in self._in_memory}
+        if self._files:
+            with self._lock:
+                found |= self._files.find(text_of.keys() - found.keys())
+        # Texts of like length share a shard, so that the labeller's batches need little padding.
+        missing = sorted((k for k in text_of if k not in found), key=lambda k: len(text_of[k]))
+        lots = [
+            missing[at : at + TEXTS_PER_SHARD] for at in range(0, len(missing), TEXTS_PER_SHARD)
+        ]
+        done = len(texts) - len(missing)
         if progress:
-            progress(len(texts), len(texts))
-        return [self._entries[key] for key in keys]
-
-    def _store(self, columns: Columns) -> bool:
-        from safetensors.numpy import save
-
-        if self._folder is None:
-            return False
-        path = self._folder / f"{uuid.uuid4().hex}.safetensors"
-        partial = path.with_suffix(".partial")
-        try:
-            # Vectors give away their text, so they are as private as the documents.
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with partial.open("wb") as file:
-                file.write(save(columns))
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(path)
-        except OSError as error:
-            logger.warning("Vectors are not cached in %s: %s.", self._folder, error.strerror)
-            with suppress(OSError):
-                partial.unlink()
-        return self._open(path)
-
-    def _open(self, path: Path) -> bool:
-        from safetensors import SafetensorError
-        from safetensors.torch import load_file  # Unlike the NumPy loader, it maps the file.
-
-        with self._lock:
-            if path not in self._opened:
-                try:
-                    self._index({name: each.numpy() for name, each in load_file(path).items()})
-                except (OSError, SafetensorError):
-                    return False  # Its texts are encoded again when they are needed.
-                self._opened.add(path)
-        return True
-
-    def _index(self, columns: Columns) -> None:
-        shard, row = Shard(columns), 0
-        for key, count in zip(columns["keys"], columns["counts"].tolist(), strict=True):
-            self._entries[key.tobytes()] = Entry(shard, row, count)
-            row += count
+            progress(done, len(texts))
+        encoded = spread(encode, [[text_of[key] for key in lot] for lot in lots])
+        for lot, (columns, counts) in zip(lots, encoded, strict=True):
+            packed = np.frombuffer(b"".join(lot), np.uint8).reshape(-1, KEY_BYTES).copy()
+            columns |= {"keys": packed, "counts": np.array(counts, np.int32)}
+            is_worth_a_file = len(missing) >= fewest_to_store
+            stored = self._files.store(columns) if self._files and is_worth_a_file else None
+            entries = dict(zip(lot, _entries(stored or Shard(columns), counts), strict=True))
+            found |= entries
+            if not stored:
+                self._in_memory |= entries
+            done += len(lot)
+            if progress:
+                progress(done, len(texts))
+        return [found[key] for key in keys]
 
 
 def open_cache(space: str, on_disk: bool) -> VectorCache:
     """`space` names everything but the text that a vector depends on."""
-    return _shared_cache(cache_folder() / "vectors" / space) if on_disk else VectorCache(None)
+    return _shared_cache(vectors_folder() / space) if on_disk else VectorCache(None)
 
 
 @cache
@@ -135,5 +92,12 @@ def _shared_cache(folder: Path) -> VectorCache:
     return VectorCache(folder)
 
 
+def _entries(shard: Shard, counts: list[int]) -> Iterator[Entry]:
+    row = 0
+    for count in counts:
+        yield Entry(shard, row, count)
+        row += count
+
+
 def _key(text: str) -> bytes:
-    return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=_KEY_BYTES).digest()
+    return hashlib.blake2b(text.encode(errors="surrogatepass"), digest_size=KEY_BYTES).digest()

@@ -32,8 +32,8 @@ class Device:
         return f"{name}, {self.precision}"
 
 
-def choose_device(requested: str = "auto") -> Device:
-    """The device asked for, or the fastest one, in $HTR_PRECISION or its fastest precision."""
+def choose_device(requested: str = "auto", precision: str = "") -> Device:
+    """By default the fastest device, in $HTR_PRECISION or else in its fastest precision."""
     present = {"cuda": torch.cuda.is_available(), "mps": torch.mps.is_available(), "cpu": True}
     usable = [kind for kind, there in present.items() if there]
     kind = usable[0] if requested == "auto" else requested
@@ -43,10 +43,10 @@ def choose_device(requested: str = "auto") -> Device:
             f"{', '.join(usable)}."
         )
     native = _native_precisions(kind)
-    precision = os.environ.get("HTR_PRECISION", "").lower() or native[0]
+    precision = precision or os.environ.get("HTR_PRECISION", "").lower() or native[0]
     if precision not in native:
         raise ModelError(
-            f"HTR_PRECISION is {precision!r}, which this {kind.upper()} lacks. Unset it, or use "
+            f"The {kind.upper()} that encodes has no precision {precision!r}. Set HTR_PRECISION to "
             f"one of: {', '.join(native)}."
         )
     return Device(kind, precision)

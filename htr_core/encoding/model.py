@@ -14,7 +14,7 @@ from safetensors import safe_open
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
-from htr_core.encoding.cache import Array, Columns
+from htr_core.encoding.cache import Array, Encoded
 from htr_core.encoding.descriptions import summarise
 from htr_core.encoding.devices import Device, choose_device
 from htr_core.encoding.encoder import WordEncoder
@@ -59,7 +59,7 @@ class Model:
         digest = hashlib.sha256(weights + repr((_COLUMNS_VERSION, libraries)).encode())
         self.space = f"{self.encoder.fingerprint}-{digest.hexdigest()[:16]}-{device.precision}"
 
-    def encode(self, texts: Sequence[str]) -> tuple[Columns, list[int]]:
+    def encode(self, texts: Sequence[str]) -> Encoded:
         """A row for each word. Offsets and parents count from the start of their own text."""
         spans, sentences = words_of(texts)
         features = self.encoder.encode(sentences)
@@ -87,7 +87,7 @@ class Model:
             "state": np.rint(states / _STATE_STEP).clip(-127, 127).astype(np.int8),
         }, [len(each) for each in spans]
 
-    def encode_descriptions(self, texts: Sequence[str]) -> tuple[Columns, list[int]]:
+    def encode_descriptions(self, texts: Sequence[str]) -> Encoded:
         """One row for each role description: the vector that arguments are matched against."""
         _, sentences = words_of(texts)
         summaries = [
@@ -98,9 +98,9 @@ class Model:
         return {"vector": vectors.numpy()}, [1] * len(texts)
 
 
-def load_model(device: str = "auto") -> Model:
+def load_model(device: str = "auto", precision: str = "") -> Model:
     with _loading:
-        return _load_model(encoder_name(), choose_device(device))
+        return _load_model(encoder_name(), choose_device(device, precision))
 
 
 @cache

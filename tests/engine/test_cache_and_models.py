@@ -42,7 +42,15 @@ def test_cached_sentences_are_not_encoded_again(tmp_path):
     assert torch.equal(first, again)
 
 
-@pytest.mark.parametrize("damage", [lambda p: p.unlink(), lambda p: os.truncate(p, 2000)])
+def overwrite_the_middle(path):
+    with path.open("r+b") as file:
+        file.seek(path.stat().st_size // 2)
+        file.write(bytes(100))
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda p: p.unlink(), lambda p: os.truncate(p, 2000), overwrite_the_middle]
+)
 def test_a_damaged_cache_heals(tmp_path, damage):
     first = fetch(tmp_path)[0].clone()
     for path in tmp_path.iterdir():
@@ -114,9 +122,11 @@ def test_passages_are_short_and_keep_every_word(part, times):
     assert "".join(kept.split()) == "".join(text.split())
 
 
-def test_bfloat16_reads_a_sentence_as_float32_does_under_another_cache_key():
-    dtypes = torch.float32, torch.bfloat16
-    full, half = (Model(DEFAULT_ENCODER, Device("cpu", dtype)) for dtype in dtypes)
+@pytest.mark.parametrize("precision", ["bfloat16", "int8"])
+def test_a_lower_precision_reads_a_sentence_as_float32_does_under_another_cache_key(precision):
+    if precision == "int8" and not torch.cpu.get_capabilities().get("avx2"):
+        pytest.skip("needs an x86 CPU")
+    full, half = load_model("cpu", "float32"), Model(DEFAULT_ENCODER, Device("cpu", precision))
     exact, rough = full.encode(TEXTS)[0], half.encode(TEXTS)[0]
     assert full.space != half.space
     for column in ("tag", "parent", "relation"):
