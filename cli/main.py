@@ -8,10 +8,18 @@ from typing import Annotated
 
 import typer
 
+from cli.agreement import agreement
+from cli.cache import cache
+from cli.convert import convert
+from cli.corpus import corpus
 from cli.evaluate import evaluate
+from cli.export import export
 from cli.extract import extract
+from cli.importing import import_
+from cli.move import move
+from cli.serve import serve
 from cli.terminal import tell
-from cli.workspace import export, serve
+from cli.user import user
 from htr_core.errors import HtrError
 
 htr = typer.Typer(
@@ -20,8 +28,10 @@ htr = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve, extract, evaluate, export):
-    htr.command()(command)
+for command in (serve, extract, evaluate, convert, import_, export, agreement, cache, move):
+    htr.command(command.__name__.rstrip("_"))(command)
+htr.add_typer(corpus, name="corpus")
+htr.add_typer(user, name="user")
 
 
 def _show_version(wanted: bool) -> None:

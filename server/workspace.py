@@ -1,6 +1,8 @@
-"""The folder that holds a user's projects."""
+"""The folder that holds a user's projects, or names the database server that does."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,8 +12,11 @@ from filelock import FileLock, Timeout
 
 from db import Database, WorkspaceError, settings
 
-_DATABASE_FILE = "htr.sqlite3"
+DATABASE_FILE = "htr.sqlite3"
+
+_URL_FILE = "database.url"
 _FOLDER_VARIABLE = "HTR_WORKSPACE"
+_held_until_exit = ExitStack()
 
 
 @dataclass(frozen=True)
@@ -21,19 +26,41 @@ class Workspace:
     id: str
 
 
-def open_workspace(folder: Path | None, *, create: bool = True) -> Workspace:
-    """Open `folder`, or else $HTR_WORKSPACE, or else the one in the user's data folder."""
+def folder_of(folder: Path | None) -> Path:
+    """`folder`, or else $HTR_WORKSPACE, or else the one in the user's data folder."""
     default = os.environ.get(_FOLDER_VARIABLE) or platformdirs.user_data_path("htr", False)
-    folder = Path(folder or default).expanduser().resolve()
-    if not create and not (folder / _DATABASE_FILE).exists():
-        raise WorkspaceError(f"There is no workspace in {folder}. Name one with --workspace.")
-    try:
+    return Path(folder or default).expanduser().resolve()
+
+
+def open_workspace(
+    folder: Path | None, *, create: bool = True, database_url: str | None = None
+) -> Workspace:
+    """A database server, given here or in $HTR_DATABASE, is remembered for later commands."""
+    folder = folder_of(folder)
+    file, url_file = folder / DATABASE_FILE, folder / _URL_FILE
+    with _explaining(folder):
+        recorded = url_file.read_text(encoding="utf-8").strip() if url_file.exists() else None
+        url = database_url or os.environ.get("HTR_DATABASE") or recorded
+        if not (create or url or file.exists()):
+            raise WorkspaceError(f"There is no workspace in {folder}. Name one with --workspace.")
+        if url and not recorded and file.exists():
+            raise WorkspaceError(
+                f"{folder} keeps its projects in SQLite. Take them to PostgreSQL with `htr move`, "
+                "or name another folder with --workspace."
+            )
         folder.mkdir(0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise _unusable(folder, error) from error
-    database = Database.in_file(folder / _DATABASE_FILE)
-    workspace_id = str(settings.get(database, "workspace_id"))
-    return Workspace(folder, database, workspace_id)
+    database = Database.on_server(url) if url else Database.in_file(file)
+    if url and url != recorded:
+        record_database(folder, url)
+    return Workspace(folder, database, str(settings.get(database, "workspace_id")))
+
+
+def record_database(folder: Path, url: str) -> None:
+    unfinished = folder / f"{_URL_FILE}.partial"
+    with _explaining(folder):
+        unfinished.touch(0o600)  # it may hold a password
+        unfinished.write_text(url + "\n", encoding="utf-8")
+        unfinished.replace(folder / _URL_FILE)
 
 
 def serve_from(folder: Path | None) -> Workspace:
@@ -47,25 +74,34 @@ def serve_from(folder: Path | None) -> Workspace:
 def served() -> Workspace:
     """The workspace of this process. A second server on it would run every job twice."""
     workspace = open_workspace(None)
-    try:
-        _server_lock(workspace.folder).acquire(blocking=False)
-    except Timeout:
-        raise WorkspaceError(
-            f"Another HTR server is using {workspace.folder}. Use that one, stop it, "
-            "or name another folder with --workspace."
-        ) from None
-    except OSError as error:
-        raise _unusable(workspace.folder, error) from error
+    _held_until_exit.enter_context(server_lock(workspace.folder))
+    _held_until_exit.enter_context(workspace.database.only_server())
     return workspace
 
 
-@cache  # keeps the lock alive, and so held, until the process ends
-def _server_lock(folder: Path) -> FileLock:
-    return FileLock(folder / "server.lock", thread_local=False)
+@contextmanager
+def server_lock(folder: Path) -> Iterator[None]:
+    lock = FileLock(folder / "server.lock", thread_local=False)
+    with _explaining(folder):
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise WorkspaceError(
+                f"Another HTR server is using {folder}. Use that one, stop it, "
+                "or name another folder with --workspace."
+            ) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
-def _unusable(folder: Path, error: OSError) -> WorkspaceError:
-    return WorkspaceError(
-        f"{folder} cannot be used as a workspace: {error.strerror}. "
-        "Name a folder that you may write to with --workspace."
-    )
+@contextmanager
+def _explaining(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise WorkspaceError(
+            f"{folder} cannot be used as a workspace: {error.strerror}. "
+            "Name a folder that you may write to with --workspace."
+        ) from error

@@ -5,8 +5,11 @@ from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+from postgresql import postgresql
 
 from htr_core import cache_folder
+
+__all__ = ["postgresql"]
 
 ROOT = Path(__file__).parent.parent
 FULL = os.environ.get("HTR_FULL_TESTS") == "1"

@@ -1,5 +1,6 @@
 """The tables. Spans are code points in the document's text, end exclusive."""
 
+from db.models import corpora, learning, quality, queues, teams
 from db.models.base import Base
 from db.models.decisions import (
     ArgumentRow,
@@ -40,4 +41,9 @@ __all__ = [
     "SuggestionRow",
     "UserRow",
     "VersionRow",
+    "corpora",
+    "learning",
+    "quality",
+    "queues",
+    "teams",
 ]

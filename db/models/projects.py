@@ -1,6 +1,6 @@
 """Projects, their documents and ontologies, and what the model makes of them."""
 
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from db.models.base import Base, Created, Id, Json, OptionalJson, reference
@@ -93,6 +93,8 @@ class DocumentRow(Base):
     split: Mapped[str | None]
     meta: Mapped[Json]
     preserved: Mapped[Json]
+    in_test_sample: Mapped[bool] = mapped_column(server_default=false())
+    """Annotated with no suggestions, and never used for previews or learning."""
     encoded: Mapped[bool] = mapped_column(default=False)
     suggested_version_id: Mapped[int | None] = mapped_column(reference("ontology_versions"))
     created: Mapped[Created]
@@ -108,6 +110,8 @@ class SuggestionRow(Base):
     start: Mapped[int] = mapped_column(primary_key=True)
     end: Mapped[int] = mapped_column(primary_key=True)
     score: Mapped[float | None]
+    teaching_value: Mapped[float | None]
+    """The higher, the more the model would learn from a decision on it."""
     event: Mapped[Json]
     imported: Mapped[bool]
     """It came in a file, so predicting again could not bring it back and must leave it."""
