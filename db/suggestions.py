@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import chain, islice, zip_longest
+from typing import Any
 
-from sqlalchemy import ColumnElement, delete, exists, select
+from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 from sqlalchemy.orm import Session
 
 from db import labels
@@ -11,16 +13,28 @@ from db.database import Database
 from db.decisions import Decision
 from db.models import DocumentRow, StatusRow, SuggestionRow
 from db.models.learning import SuggestedRow
+from db.models.teams import AssignmentRow
 from db.ontologies import Version, versions_in
 from htr_core import Event
 from htr_core.documents import Span, overlap
 
+_DOCUMENTS_PER_TRANSACTION = 25  # few enough that saving a decision never waits long
+_Columns = dict[str, Any]
 
-def _settled(version: Version) -> ColumnElement[bool]:
-    """Whether a document is finished, and waits for no pass that needs suggestions."""
+
+def settled(version: Version) -> ColumnElement[bool]:
+    """Whether a document is finished, and nobody's work on it, or pass over it, is still to come.
+
+    The test sample needs suggestions once in any case, since they are what gets scored.
+    """
     own, finished = StatusRow.document_id == DocumentRow.id, StatusRow.finished_version_id
-    waiting = exists().where(own, finished.in_(versions_in(version.gaps)))
-    return exists().where(own, finished.is_not(None)) & ~waiting
+    open_ = exists().where(own, finished.is_(None) | finished.in_(versions_in(version.gaps)))
+    begun = exists().where(own, StatusRow.layer_id == AssignmentRow.layer_id)
+    due = exists().where(
+        AssignmentRow.document_id == DocumentRow.id, ~begun.correlate(DocumentRow, AssignmentRow)
+    )
+    unscored = DocumentRow.in_test_sample & DocumentRow.suggested_version_id.is_(None)
+    return exists().where(own, finished.is_not(None)) & ~open_ & ~due & ~unscored
 
 
 def key_of(suggestion: Event) -> str:
@@ -30,7 +44,7 @@ def key_of(suggestion: Event) -> str:
 
 def outdated_ids(database: Database, project_id: int, version: Version) -> list[int]:
     """Documents that are not encoded, or that need this version's suggestions and lack them."""
-    stale = DocumentRow.suggested_version_id.is_distinct_from(version.id) & ~_settled(version)
+    stale = DocumentRow.suggested_version_id.is_distinct_from(version.id) & ~settled(version)
     query = select(DocumentRow.id).filter_by(project_id=project_id)
     with database.read() as session:
         return list(
@@ -38,39 +52,74 @@ def outdated_ids(database: Database, project_id: int, version: Version) -> list[
         )
 
 
-def replace(database: Database, version: Version, found: Mapping[int, list[Event]]) -> None:
+def replace(
+    database: Database,
+    version: Version,
+    found: Mapping[int, list[Event]],
+    round_: int = 0,
+    teaching_values: Mapping[int, list[float]] | None = None,
+) -> None:
     """Store the events, labelled by name, that `version` finds in each encoded document.
 
     A document that was finished meanwhile keeps the suggestions that it had.
     """
-    to_ids = labels.names_to_ids(version.ontology)
-    stored = {each: [to_ids.apply(event) for event in events] for each, events in found.items()}
-    with database.write() as session:
-        query = select(DocumentRow, _settled(version)).where(DocumentRow.id.in_(stored))
-        for row, settled in session.execute(query.with_for_update(of=DocumentRow)).all():
-            row.encoded = True
-            if not settled:
-                row.suggested_version_id = version.id
-                session.execute(delete(SuggestionRow).filter_by(document_id=row.id, imported=False))
-                add(session, row.id, stored[row.id], imported=False)
+    to_ids, values = labels.names_to_ids(version.ontology), teaching_values or {}
+    remaining = iter(found)
+    while ids := list(islice(remaining, _DOCUMENTS_PER_TRANSACTION)):
+        rows = {
+            id_: [
+                _columns(id_, to_ids.apply(event), imported=False) | {"teaching_value": value}
+                for event, value in zip_longest(found[id_], values.get(id_, ()))
+            ]
+            for id_ in ids
+        }
+        with database.write() as session:
+            query = select(DocumentRow.id, settled(version)).where(DocumentRow.id.in_(ids))
+            locked = session.execute(query.with_for_update(of=DocumentRow)).all()
+            session.execute(update(DocumentRow).where(DocumentRow.id.in_(ids)).values(encoded=True))
+            if wanted := {id_: rows[id_] for id_, is_settled in locked if not is_settled}:
+                _replace_rows(session, version, round_, wanted)
+
+
+def _replace_rows(
+    session: Session, version: Version, round_: int, rows: dict[int, list[_Columns]]
+) -> None:
+    documents = update(DocumentRow).where(DocumentRow.id.in_(rows))
+    session.execute(documents.values(suggested_version_id=version.id))
+    session.execute(delete(SuggestedRow).where(SuggestedRow.document_id.in_(rows)))
+    session.execute(insert(SuggestedRow), [{"document_id": id_, "round": round_} for id_ in rows])
+    theirs = SuggestionRow.document_id.in_(rows)
+    session.execute(delete(SuggestionRow).where(theirs, ~SuggestionRow.imported))
+    _insert_new(session, theirs, chain.from_iterable(rows.values()))
 
 
 def add(session: Session, document_id: int, events: Iterable[Event], *, imported: bool) -> None:
-    known = set(_by_key(session, document_id))
-    for event in events:
-        if key_of(event) not in known:
-            known.add(key_of(event))
-            session.add(
-                SuggestionRow(
-                    document_id=document_id,
-                    type_id=event.type,
-                    start=event.trigger[0],
-                    end=event.trigger[1],
-                    score=event.score,
-                    event=event.model_dump(exclude_defaults=True),
-                    imported=imported,
-                )
-            )
+    rows = (_columns(document_id, event, imported=imported) for event in events)
+    _insert_new(session, SuggestionRow.document_id == document_id, rows)
+
+
+def _columns(document_id: int, event: Event, *, imported: bool) -> _Columns:
+    return {
+        "document_id": document_id,
+        "type_id": event.type,
+        "start": event.trigger[0],
+        "end": event.trigger[1],
+        "score": event.score,
+        "event": event.model_dump(exclude_defaults=True),
+        "imported": imported,
+    }
+
+
+def _insert_new(session: Session, among: ColumnElement[bool], rows: Iterable[_Columns]) -> None:
+    """Of several with one key, the one that is stored already stays, or else the first."""
+    key = SuggestionRow.document_id, SuggestionRow.type_id, SuggestionRow.start, SuggestionRow.end
+    known = set(map(tuple, session.execute(select(*key).where(among))))
+    new: dict[tuple[Any, ...], _Columns] = {}
+    for row in rows:
+        if (its_key := tuple(row[column.key] for column in key)) not in known:
+            new.setdefault(its_key, row)
+    if new:
+        session.execute(insert(SuggestionRow), list(new.values()))
 
 
 def undecided(
@@ -80,7 +129,7 @@ def undecided(
 
     The test sample has none to show.
     """
-    if session.scalar(select(DocumentRow.in_test_sample).filter_by(id=document_id)):
+    if is_blind(session, document_id):
         return {}
     decided: defaultdict[str, list[Span]] = defaultdict(list)
     for decision in decisions.values():
@@ -92,6 +141,11 @@ def undecided(
         if key not in decisions
         and not any(overlap(event.trigger, span) for span in decided[event.type])
     }
+
+
+def is_blind(session: Session, document_id: int) -> bool:
+    """Whether the document is in the test sample, where people get no help from the model."""
+    return bool(session.scalar(select(DocumentRow.in_test_sample).filter_by(id=document_id)))
 
 
 def round_of(session: Session, document_id: int) -> int:

@@ -1,30 +1,76 @@
-"""The model's type and arguments for a trigger that a person selected."""
+"""What the model proposes for words that a person selected. Labels are ids."""
 
 import contextlib
 import threading
+from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
+
+from pydantic import BaseModel
 
 import htr_core
-from db import Database, labels, ontologies, review
+from db import Database, labels, ontologies, review, suggestions
 from db.projects import Layer
-from htr_core import Event
+from htr_core import Argument, Event, Ontology
 from htr_core.documents import Span
+from server.learning.taught import newest
+
+_MOST_OFFERS = 10
+_RUNNERS_UP = 3
+
+
+class Proposal(BaseModel):
+    event: Event
+    offers: list[Argument]
+    """Other words, edges or roles than the event's arguments have, the likeliest first."""
+    by_type: dict[str, list[Argument]]
+    """The arguments under each runner-up type, unless a type was given."""
+
+
+@dataclass(frozen=True)
+class _Model:
+    analysis: "htr_core.Analysis"
+    ontology: Ontology
+    options: dict[str, Any]
+
+    def name_of(self, type_id: str | None) -> str | None:
+        return next((each.name for each in self.ontology.event_types if each.id == type_id), None)
+
+    def event(self, trigger: Span, name: str | None) -> Event:
+        return self.analysis.propose(self.ontology, 0, trigger, event_type=name, **self.options)
 
 
 def propose(
     database: Database, layer: Layer, document_id: int, trigger: Span, type_id: str | None
-) -> Event | None:
-    """Labelled by id. None while there is no model, or no published type to propose."""
-    version = ontologies.latest(database, layer.project_id)
-    names = {each.id: each.name for each in version.ontology.event_types}
-    if version.contexts is None or not names or not htr_core.model_is_cached():
+) -> Proposal | None:
+    """None while there is no model or no such published type, and on the test sample."""
+    model = _model(database, layer, document_id)
+    if not model or (type_id and not model.name_of(type_id)):
         return None
-    if type_id and type_id not in names:
-        return None
-    event = _analyse(database, layer, document_id).propose(
-        version.ontology, 0, trigger, event_type=names.get(type_id or ""), contexts=version.contexts
+    to_ids = labels.names_to_ids(model.ontology).apply
+    event = model.event(trigger, model.name_of(type_id))
+    has = {(each.role, each.span) for each in event.arguments}
+    possible = model.analysis.offer_arguments(model.ontology, 0, event, **model.options)
+    offers = [each for each in possible if (each.role, each.span) not in has][:_MOST_OFFERS]
+    others = event.reason.runners_up[:_RUNNERS_UP] if event.reason and not type_id else []
+    rivals = [to_ids(model.event(trigger, each.label)) for each in others]
+    return Proposal(
+        event=to_ids(event),
+        offers=to_ids(event.model_copy(update={"arguments": offers})).arguments,
+        by_type={each.type: each.arguments for each in rivals},
     )
-    return labels.names_to_ids(version.ontology).apply(event)
+
+
+def propose_role(
+    database: Database, layer: Layer, document_id: int, trigger: Span, type_id: str, span: Span
+) -> Argument | None:
+    """The words at `span`, in any sentence, as an argument. None as for `propose`."""
+    model = _model(database, layer, document_id)
+    if not model or not (name := model.name_of(type_id)):
+        return None
+    event = Event(type=name, trigger=trigger, arguments=[Argument(role="", span=span)])
+    event.arguments = model.analysis.propose_roles(model.ontology, 0, event, **model.options)
+    return next(iter(labels.names_to_ids(model.ontology).apply(event).arguments), None)
 
 
 def warm_up(database: Database, layer: Layer, document_id: int) -> None:
@@ -38,6 +84,28 @@ def warm_up(database: Database, layer: Layer, document_id: int) -> None:
     threading.Thread(target=propose_anything, daemon=True).start()
 
 
+def _model(database: Database, layer: Layer, document_id: int) -> _Model | None:
+    """The learner is left out where it has seen somebody else's work on this document."""
+    version = ontologies.latest(database, layer.project_id)
+    review.stamp(database, layer, document_id)  # refuses a document that is not open to the layer
+    with database.read() as session:
+        if suggestions.is_blind(session, document_id):
+            return None
+    if (
+        version.contexts is None
+        or not version.ontology.event_types
+        or not htr_core.model_is_cached()
+    ):
+        return None
+    taught = newest(database, layer.project_id, version)
+    learner = taught.learner if taught.sources.get(document_id, layer.id) == layer.id else None
+    analysis = _analyse(database, layer, document_id, taught.round)
+    return _Model(analysis, version.ontology, {"contexts": version.contexts, "learner": learner})
+
+
 @lru_cache(maxsize=8)
-def _analyse(database: Database, layer: Layer, document_id: int) -> "htr_core.Analysis":
+def _analyse(
+    database: Database, layer: Layer, document_id: int, _round: int
+) -> "htr_core.Analysis":
+    """An analysis keeps every learner that it was used with, so it serves for one round only."""
     return htr_core.analyze([review.document(database, layer, document_id)])

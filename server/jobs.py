@@ -1,4 +1,7 @@
-"""Runs the jobs recorded in the database, each kind in a child process of its own."""
+"""Runs the jobs recorded in the database, each kind in a child process of its own.
+
+Learning is the exception: it takes turns with pre-annotation, so that one model serves both.
+"""
 
 import logging
 import multiprocessing
@@ -13,13 +16,15 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from db import jobs
+from db import jobs, learning
 from htr_core import HtrError
 from server.failures import explain, log_to
 from server.workspace import Workspace, open_workspace
 
 _POLL_SECONDS = 0.25
 _IDLE_SECONDS = 600  # a child keeps its model loaded this long, then gives the memory back
+_LONGEST_REST_SECONDS = 10
+_HOSTS = {learning.JOB: jobs.PRE_ANNOTATION}
 _log = logging.getLogger(__name__)
 
 
@@ -73,24 +78,29 @@ def running_jobs(workspace: Workspace, kinds: Mapping[str, JobFunction]) -> Iter
 def _tend(
     workspace: Workspace, kinds: Mapping[str, JobFunction], children: dict[str, BaseProcess]
 ) -> None:
-    for kind, child in list(children.items()):
+    for host, child in list(children.items()):
         if child.is_alive():
             continue
-        if child.exitcode:
+        for kind in _hosted(kinds, host) if child.exitcode else ():
             # Fail a waiting job too, or a child that cannot start would be started for ever.
             jobs.claim(workspace.database, kind)
             error = f"Its process ended with code {child.exitcode}, perhaps for lack of memory."
             jobs.end_running(workspace.database, kind, "failed", error)
-        del children[kind]
-    for kind in jobs.waiting_kinds(workspace.database) & (kinds.keys() - children.keys()):
+        del children[host]
+    waiting = jobs.waiting_kinds(workspace.database) & kinds.keys()
+    for host in {_HOSTS.get(kind, kind) for kind in waiting} - children.keys():
         child = multiprocessing.get_context("spawn").Process(
-            target=_work, args=(workspace.folder, kind, kinds[kind]), name=kind
+            target=_work, args=(workspace.folder, host, _hosted(kinds, host)), name=host
         )
         child.start()
-        children[kind] = child
+        children[host] = child
 
 
-def _work(folder: Path, kind: str, function: JobFunction) -> None:
+def _hosted(kinds: Mapping[str, JobFunction], host: str) -> dict[str, JobFunction]:
+    return {kind: function for kind, function in kinds.items() if _HOSTS.get(kind, kind) == host}
+
+
+def _work(folder: Path, host: str, kinds: Mapping[str, JobFunction]) -> None:
     # A stop is the server's to handle. Dying of it first would count as a failure.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
@@ -98,11 +108,17 @@ def _work(folder: Path, kind: str, function: JobFunction) -> None:
     tqdm.set_lock(threading.RLock())  # its own lock would be reported as leaked when we are stopped
     log_to(folder)
     workspace = open_workspace(folder)
-    busy_at = time.monotonic()
-    while time.monotonic() - busy_at < _IDLE_SECONDS:
-        if kind in jobs.waiting_kinds(workspace.database):
-            run_next(workspace, kind, function)
+    busy_at = rested_at = time.monotonic()
+    while (started := time.monotonic()) - busy_at < _IDLE_SECONDS:
+        waiting = jobs.waiting_kinds(workspace.database) & kinds.keys()
+        if host in waiting:
+            run_next(workspace, host, kinds[host])
             busy_at = time.monotonic()
+        elif waiting and started >= rested_at:
+            run_next(workspace, guest := min(waiting), kinds[guest])
+            # Decisions gather meanwhile, and the pages keep the processor half of the time.
+            busy_at = time.monotonic()
+            rested_at = busy_at + min(busy_at - started, _LONGEST_REST_SECONDS)
         else:
             time.sleep(_POLL_SECONDS)
 

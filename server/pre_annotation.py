@@ -1,41 +1,50 @@
 """The job that encodes a project's documents and keeps their suggestions up to date."""
 
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import replace
 
 import htr_core
-from db import Database, documents, ontologies, settings, suggestions
-from htr_core import Document
-from server.jobs import RunningJob
+from db import documents, learnable, learning, ontologies, settings, suggestions
+from htr_core.encoding.passages import passages_in
+from htr_core.encoding.spreading import sentences_at_once
+from server.jobs import RunningJob, run_next
+from server.learning import learn, taught
+from server.learning.suggesting import batches, suggest
 
 _FIRST_BATCH_SENTENCES = 50  # so that review can begin soon; later batches double
-_LARGEST_BATCH_SENTENCES = 2000
-_SENTENCES_BEFORE_FREEZING = 2000
+_SENTENCES_SEARCHED_AT_ONCE = 20_000
 
 
 def pre_annotate(job: RunningJob) -> None:
-    database = job.workspace.database
-    version = ontologies.latest(database, job.project_id)
-    outdated = suggestions.outdated_ids(database, job.project_id, version)
-    encoded = documents.encoded_ids(database, job.project_id)
+    database, project_id = job.workspace.database, job.project_id
+    version = ontologies.latest(database, project_id)
+    outdated = suggestions.outdated_ids(database, project_id, version)
+    encoded = documents.encoded_ids(database, project_id)
     if not outdated and (version.contexts is not None or not encoded):
         return
     _load_model(job)
-    contexts = version.contexts
-    if contexts is None:
-        contexts = _freeze_contexts(job, version, encoded, outdated)
+    if version.contexts is None:
+        version = _freeze_contexts(job, version)
+    _ask_to_learn(job)  # a new version needs a new learner
 
-    done = 0
-    for batch in _batches(database, outdated, _FIRST_BATCH_SENTENCES):
-        if ontologies.latest(database, job.project_id).id != version.id:
-            return  # publishing queued another run
+    done, is_untaught = 0, False
+    for batch in batches(database, outdated, _FIRST_BATCH_SENTENCES, sentences_at_once()):
         job.report("Suggesting events in documents", done, len(outdated))
-        found = htr_core.analyze([*batch.values()]).extract(
-            version.ontology, contexts=contexts, threshold=version.threshold
-        )
-        events = {id_: each.events for id_, each in zip(batch, found, strict=True)}
-        suggestions.replace(database, version, events)
+        run_next(job.workspace, learning.JOB, learn)  # or decisions would wait for the last batch
+        if ontologies.latest(database, project_id).id != version.id:
+            return  # publishing queued another run
+        model = taught.newest(database, project_id, version)
+        suggest(database, version, batch, model)
         done += len(batch)
+        is_untaught |= not model.sources.keys().isdisjoint(batch)
+    if is_untaught:  # only a check brings what was learnt to the documents that it came from
+        learning.ask_for_check(database, project_id)
+    _ask_to_learn(job)  # imported work can be learnt from once it is encoded
+
+
+def _ask_to_learn(job: RunningJob) -> None:
+    with job.workspace.database.write() as session:
+        learning.note_change(session, job.project_id)
 
 
 def _load_model(job: RunningJob) -> None:
@@ -48,32 +57,25 @@ def _load_model(job: RunningJob) -> None:
     settings.put(job.workspace.database, "device", htr_core.device_name())
 
 
-def _freeze_contexts(
-    job: RunningJob, version: ontologies.Version, encoded: list[int], outdated: list[int]
-) -> list[str]:
-    """Take contexts from all that is encoded and the start of what is not, however much waits."""
+def _freeze_contexts(job: RunningJob, version: ontologies.Version) -> ontologies.Version:
+    """Contexts come from all documents but the test sample, and need none to be encoded."""
+    from htr_core.extraction.contexts import contexts_among
+    from htr_core.extraction.senses import CONTEXTS_PER_ANCHOR
+
     database = job.workspace.database
-    waiting = sorted(set(outdated) - set(encoded))
-    start = next(_batches(database, waiting, _SENTENCES_BEFORE_FREEZING), {})
-    analysis = htr_core.analyze(
-        [*documents.load(database, encoded), *start.values()],
-        progress=partial(job.report, "Reading sentences"),
-    )
-    job.report("Finding the anchors in context")
-    contexts = analysis.context_sentences(version.ontology)
+    ids = learnable.document_ids(database, job.project_id)
+
+    def passages() -> Iterator[list[str]]:
+        done = 0
+        for batch in batches(database, ids, _SENTENCES_SEARCHED_AT_ONCE):
+            job.report("Finding the anchors in context", done, len(ids))
+            done += len(batch)
+            yield [
+                each.quote(span)
+                for each in batch.values()
+                for span in passages_in(each.text, each.sentences or [])
+            ]
+
+    contexts = contexts_among(passages(), version.ontology, CONTEXTS_PER_ANCHOR)
     ontologies.freeze_contexts(database, version.id, contexts)
-    return contexts
-
-
-def _batches(database: Database, ids: list[int], size: int) -> Iterator[dict[int, Document]]:
-    """Documents by id, in batches that begin at about `size` sentences."""
-    batch: dict[int, Document] = {}
-    sentences = 0
-    for document_id in ids:
-        [batch[document_id]] = documents.load(database, [document_id])
-        sentences += len(batch[document_id].sentences or ())
-        if sentences >= size:
-            yield batch
-            batch, sentences, size = {}, 0, min(2 * size, _LARGEST_BATCH_SENTENCES)
-    if batch:
-        yield batch
+    return replace(version, contexts=contexts)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from cachetools import LRUCache
 
-from htr_core.documents import Document, Event, Span
+from htr_core.documents import Argument, Document, Event, Span
 from htr_core.encoding.cache import Array
 from htr_core.encoding.hub import Progress
 from htr_core.encoding.reader import Reader
@@ -121,6 +121,32 @@ class Analysis:
             pipeline = self._pipeline(ontology, contexts, learner)
             return pipeline.complete([(document_index, trigger_span, event_type)])[0][1]
 
+    def offer_arguments(
+        self,
+        ontology: Ontology,
+        document_index: int,
+        event: Event,
+        *,
+        contexts: Sequence[str] | None = None,
+        learner: Learner | None = None,
+    ) -> list[Argument]:
+        """What might be an argument of the event, by the chance that role and span are exact."""
+        with self._lock:
+            return self._pipeline(ontology, contexts, learner).offers(document_index, event)
+
+    def propose_roles(
+        self,
+        ontology: Ontology,
+        document_index: int,
+        event: Event,
+        *,
+        contexts: Sequence[str] | None = None,
+        learner: Learner | None = None,
+    ) -> list[Argument]:
+        """The event's arguments, each with the role that suits its span, whatever it had."""
+        with self._lock:
+            return self._pipeline(ontology, contexts, learner).roles(document_index, event)
+
     def learn(
         self,
         ontology: Ontology,
@@ -165,7 +191,8 @@ class Analysis:
     ) -> Pipeline:
         scorer = self.method.scorer(ontology, self.context_index(contexts), learner)
         labeller = self.reader.model.heads.labeller
-        return Pipeline(self.corpus, labeller, ontology, scorer, self._arguments)
+        edges = learner.edges if learner else None
+        return Pipeline(self.corpus, labeller, ontology, scorer, self._arguments, edges)
 
 
 def analyze(

@@ -8,12 +8,14 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from htr_core.extraction.fitting import make_most_probable
+
 Views = list[Tensor]
 """Items, as a matrix of unit vectors for each way of looking at them."""
 Label = tuple[Hashable, ...]
 """The groups that a label belongs to, from the widest to its own. Groups share what is learnt."""
 
-_MOST_LANDMARKS = 1200
+_MOST_LANDMARKS = 800
 _ITEMS_AT_ONCE = 4096
 _STEPS = 40
 _DOCUMENT_SPREAD = 0.8
@@ -88,26 +90,19 @@ def fit_correction(kernel: Kernel, items: Views, labels: list[Label], rows: Rows
 
 
 def _most_probable(features: Tensor, membership: Tensor, rows: Rows) -> Tensor:
-    weights = torch.zeros(features.shape[1], len(membership), requires_grad=True)
+    weights = torch.zeros(features.shape[1], len(membership))
     # Some documents are annotated more densely than others. That is no lesson for the next one.
-    leanings = torch.zeros(int(rows.documents.max()) + 1, requires_grad=True)
-    optimiser = torch.optim.LBFGS(
-        [weights, leanings], max_iter=_STEPS, history_size=10, line_search_fn="strong_wolfe"
-    )
+    leanings = torch.zeros(int(rows.documents.max()) + 1)
 
-    def loss() -> Tensor:
-        optimiser.zero_grad()
+    def misfit() -> Tensor:
         logits = rows.logits + (features @ (weights @ membership))[rows.items, rows.labels]
         logits = logits + _DOCUMENT_SPREAD * leanings[rows.documents]
-        prior = (weights.square().sum() + leanings.square().sum()) / 2
-        total = prior + functional.binary_cross_entropy_with_logits(
+        return functional.binary_cross_entropy_with_logits(
             logits, rows.right.float(), reduction="sum"
         )
-        total.backward()
-        return total
 
-    optimiser.step(loss)
-    return weights.detach()
+    make_most_probable([weights, leanings], misfit, _STEPS)
+    return weights
 
 
 def _project(kernel: Kernel, items: Views, landmarks: Views, matrix: Tensor) -> Tensor:

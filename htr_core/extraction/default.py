@@ -14,7 +14,7 @@ from htr_core.encoding.cache import Array
 from htr_core.encoding.reader import Reader
 from htr_core.encoding.stems import StemIndex
 from htr_core.encoding.words import WordTable
-from htr_core.extraction.learner import Learner, pair_views, role_labels, trigger_views, type_label
+from htr_core.extraction.learner import Learner, role_labels, type_label
 from htr_core.extraction.mixing import Evidence, load_mixing, mix
 from htr_core.extraction.pairs import Pairs, pair_up
 from htr_core.extraction.prototypes import encode_types, roles_key
@@ -34,6 +34,7 @@ from htr_core.extraction.trigger_evidence import (
     trigger_evidence,
     with_anchor_floor,
 )
+from htr_core.extraction.views import pair_views, word_views
 from htr_core.ontology import Ontology
 
 _WORDS_AT_ONCE = 4096
@@ -49,7 +50,7 @@ class DefaultMethod:
 
     def __init__(self, table: WordTable, reader: Reader) -> None:
         self.table, self.reader = table, reader
-        self.shortlister = Shortlister(table)
+        self.shortlister = Shortlister(table, reader.model.device.for_heads)
         self.scored: LRUCache[Hashable, _Scored] = LRUCache(TYPES_REMEMBERED)
 
     @cached_property
@@ -145,7 +146,7 @@ class DefaultScorer:
         logits = torch.stack(columns, dim=1)
         if self._learner.triggers:
             labels = [type_label(self.types[place]) for place in places]
-            logits += self._learner.triggers(trigger_views(self._table, words), labels)
+            logits += self._learner.triggers(word_views(self._table, words), labels)
         return logits
 
     def _as_seen_by(self, candidates: Candidates, words: Array, place: int) -> Candidates:

@@ -10,6 +10,8 @@ from htr_core.encoding.cache import Array
 from htr_core.encoding.labeller import Labeller
 from htr_core.extraction.arguments import Fields, best_roles, choose_arguments, explain
 from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.edges import Edges
+from htr_core.extraction.extents import choose_extents, rank_extents
 from htr_core.extraction.pairs import TRIGGERS_AT_ONCE, pair_up
 from htr_core.extraction.phrases import argument_head, trigger_head
 from htr_core.extraction.scoring import Ranking, Scorer
@@ -49,8 +51,9 @@ class Pipeline:
         ontology: Ontology,
         scorer: Scorer,
         memo: ArgumentMemo,
+        edges: Edges | None,
     ) -> None:
-        self._corpus, self._labeller = corpus, labeller
+        self._corpus, self._labeller, self._edges = corpus, labeller, edges
         self._ontology, self._scorer, self._memo = ontology, scorer, memo
         self._names = [event_type.name for event_type in ontology.event_types]
 
@@ -85,6 +88,21 @@ class Pipeline:
             for at, ranked in zip(of_type, arguments, strict=True):
                 events[at].arguments = ranked
         return [(index, event) for (index, _), event in zip(marked, events, strict=True)]
+
+    def offers(self, document: int, event: Event) -> list[Argument]:
+        """Every argument that the event might have, likeliest first. They may overlap."""
+        place = self._place(event.type)
+        if not (roles := self._role_names(place)):
+            return []
+        trigger = np.array([self._head(document, event.trigger)])
+        pairs = pair_up(self._corpus.words, self._labeller, trigger)
+        ranking = self._scorer.rank_roles(place, pairs)
+        found = rank_extents(self._corpus, pairs, ranking, roles, self._edges or Edges())
+        return [Argument(**each) for each in found if not overlap(each["head"], event.trigger)]
+
+    def roles(self, document: int, event: Event) -> list[Argument]:
+        """The event's own arguments, with their roles ranked. None if its type has no roles."""
+        return self._rank_marked(self._place(event.type), [(document, event)])[0]
 
     def _typed(self, triggers: Sequence[Marked]) -> tuple[list[Event], Array, Array]:
         """Events with no arguments yet, and their head words and types."""
@@ -143,7 +161,9 @@ class Pipeline:
             pairs = pair_up(self._corpus.words, self._labeller, some)
             ranking = self._scorer.rank_roles(place, pairs)
             threshold = self._scorer.argument_threshold
-            found = choose_arguments(self._corpus, pairs, ranking, roles, threshold)
+            scored = self._corpus, pairs, ranking, roles, threshold
+            edges = self._edges
+            found = choose_extents(*scored, edges) if edges else choose_arguments(*scored)
             known.update(zip(some.tolist(), found, strict=True))
         return known
 

@@ -27,8 +27,8 @@ class Shortlist(NamedTuple):
 
 
 class Shortlister:
-    def __init__(self, table: WordTable) -> None:
-        self._table = table
+    def __init__(self, table: WordTable, device: str) -> None:
+        self._table, self._device = table, device
         self.occurrences = lru_cache(maxsize=8192)(self._occurrences)
 
     def find(
@@ -59,12 +59,13 @@ class Shortlister:
 
     def _near(self, vectors: Tensor, cosine: float) -> Array:
         words, packed, lengths = self._predicates
+        vectors = vectors.to(self._device)
         products = [(part.float() @ vectors.T).amax(1) for part in packed.split(_WORDS_AT_ONCE)]
-        return np.compress((torch.cat(products) > cosine * lengths).numpy(), words)
+        return np.compress((torch.cat(products) > cosine * lengths).cpu().numpy(), words)
 
     @cached_property
     def _predicates(self) -> tuple[Array, Tensor, Tensor]:
         words = np.flatnonzero(self._table.predicate_logit > _FAINT_PREDICATE)
-        packed = torch.from_numpy(self._table.take("meaning", words))
+        packed = torch.from_numpy(self._table.take("meaning", words)).to(self._device)
         lengths = [part.float().norm(dim=1) for part in packed.split(_WORDS_AT_ONCE)]
         return words, packed, torch.cat(lengths)

@@ -1,6 +1,6 @@
 """People's decisions about one event type, laid over the words of a corpus."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -42,9 +42,9 @@ class Truth:
         self.triggers: Array = np.array(heads, np.int64)
         self.rejected: Array = np.array(
             [
-                trigger_head(corpus.words, corpus.words_at(index, span))
+                trigger_head(corpus.words, words)
                 for index, span, name in review.rejected
-                if name == event_type.name
+                if name == event_type.name and len(words := corpus.words_in(index, span))
             ],
             np.int64,
         )
@@ -60,6 +60,13 @@ class Truth:
         finished = self._finished[self._corpus.document_of[words]]
         known = finished & ~lesser | right | np.isin(words, self.rejected)
         return Verdicts(torch.from_numpy(right), torch.from_numpy(known))
+
+    def marked_arguments(self) -> Iterator[tuple[int, str, Array]]:
+        """The trigger's head word, the role's name and the words of each argument."""
+        for trigger, (index, event, _) in zip(self.triggers.tolist(), self._events, strict=True):
+            for argument in event.arguments:
+                if len(words := self._corpus.words_in(index, argument.span)):
+                    yield trigger, argument.role, words
 
     def of_roles(self, pairs: Pairs) -> Verdicts:
         """For pairs made from `triggers`, by role."""

@@ -2,7 +2,7 @@
 
 from seeding import STORY, Seeded
 
-from db import documents, importing, jobs, ontologies, projects, review
+from db import documents, importing, jobs, ontologies, people, projects, review
 from htr_core import Document, Ontology
 from review.proposals import propose
 from server import demo
@@ -26,10 +26,11 @@ def suggested(view):
 
 
 def test_the_demo_gets_a_wide_spread_of_suggestions(workspace):
-    project = demo.create_demo(workspace)
+    user_id = people.first_user(workspace.database).id
+    project = demo.create_demo(workspace.database, user_id)
     assert project_analysis(workspace.database, project.id) is None
     run(workspace, project.id)
-    layer = workspace.layer(project.id)
+    layer = projects.layer_of(workspace.database, project.id, user_id)
     assert documents.count_by_status(workspace.database, layer)["to review"] == 30
     analysed = project_analysis(workspace.database, project.id)
     assert project_analysis(workspace.database, project.id) is analysed
@@ -65,8 +66,9 @@ def test_publishing_refreshes_suggestions_and_leaves_decisions(workspace):
 
 
 def test_an_empty_ontology_still_encodes_documents_for_the_preview(workspace):
-    project = projects.create(workspace.database, "Empty", Ontology(), workspace.user_id)
-    layer = workspace.layer(project.id)
+    user_id = people.first_user(workspace.database).id
+    project = projects.create(workspace.database, "Empty", Ontology(), user_id)
+    layer = projects.layer_of(workspace.database, project.id, user_id)
     importing.add_documents(workspace.database, layer, [Document(text=STORY)])
     run(workspace, project.id)
     [document_id] = project_analysis(workspace.database, project.id).document_ids
