@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.inputs import Spans
-from cli.options import Output, OutputFormat, Workspace
+from cli.options import DatabaseUrl, Output, OutputFormat, Workspace
 from cli.terminal import tell
 from htr_core.errors import HtrError
 from htr_core.wording import count
@@ -20,6 +20,7 @@ def export(
     out: Output = None,
     format: OutputFormat = "jsonl",
     workspace: Workspace = None,
+    database_url: DatabaseUrl = None,
     project: Annotated[
         str | None, typer.Option(metavar="NAME", help="Needed if there are several projects.")
     ] = None,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from cli import inputs
-from cli.options import Encoding, Workspace
+from cli.options import DatabaseUrl, Encoding, Workspace
 from cli.terminal import progress_bar, tell
 from htr_core import Ontology
 from htr_core.errors import HtrError
@@ -25,6 +25,7 @@ _LONG_IMPORT = 1_000
 def import_(
     paths: inputs.Paths,
     workspace: Workspace = None,
+    database_url: DatabaseUrl = None,
     project: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="Made if need be. Needed if there are several."),

@@ -1,7 +1,7 @@
 """Finished work as documents, one batch at a time, and an account of what that leaves out."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from sqlalchemy import func, select
@@ -39,9 +39,8 @@ class Corpus:
     def documents(self) -> Iterator[Document]:
         """With their confirmed events, under each label's last name."""
         self.set_aside.clear()
-        ids = list(self.layers)
-        for start in range(0, len(ids), annotations.BATCH):
-            yield from self._load(ids[start : start + annotations.BATCH])
+        for ids in annotations.batches(list(self.layers)):
+            yield from self._load(ids)
 
     @property
     def unchecked_types(self) -> dict[str, int]:
@@ -76,7 +75,7 @@ class Corpus:
         ids = self._session.scalars(query.order_by(StatusRow.document_id))
         return dict.fromkeys(ids, self._layer.id)
 
-    def _load(self, ids: list[int]) -> Iterator[Document]:
+    def _load(self, ids: Sequence[int]) -> Iterator[Document]:
         events = annotations.events_in(self._session, {self.layers[each] for each in ids}, ids)
         query = select(DocumentRow.__table__).where(DocumentRow.id.in_(ids))
         for row in self._session.connection().execute(query.order_by(DocumentRow.id)):

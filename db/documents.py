@@ -11,6 +11,7 @@ from db import assignments, passes
 from db.database import Database
 from db.models import DocumentRow, EventRow, LayerRow, StatusRow
 from db.projects import Layer
+from db.search.matching import contains
 from htr_core import Document
 
 Status = Literal["waiting", "to review", "in progress", "finished"]
@@ -133,5 +134,4 @@ def _count(database: Database, layer: Layer, among: ColumnElement[bool]) -> dict
 def _holding(words: str) -> ColumnElement[bool]:
     if not words:
         return true()
-    in_name = DocumentRow.name.icontains(words, autoescape=True)
-    return in_name | DocumentRow.text.icontains(words, autoescape=True)
+    return contains(DocumentRow.name, words) | contains(DocumentRow.text, words)

@@ -63,10 +63,11 @@ def is_archive(source: Source) -> bool:
 
 def recognise(source: Source) -> str | None:
     """One of `TITLES`, or None for an export's manifest."""
-    if format := _binary_format(source) or by_name(source.file_name):
-        return _readable(format, source)
+    if format := _binary_format(source):
+        return format
     sample = source.sample
-    if not sample.start.strip() and not any(map(str.strip, source.whole_lines())):
+    is_blank = not sample.start.strip() and not any(map(str.strip, source.whole_lines()))
+    if is_blank and source.suffix != ".ann":  # which then says that its text has no events
         raise EmptyError(f"{source.name} is empty.")
     if MANIFEST_KEY in sample.record:
         return None

@@ -28,10 +28,11 @@ def leading(files: Listing, format: str | None, on_error: OnError) -> Iterator[S
         other_half = {".sgm": ".apf.xml", ".txt": ".ann" if format == "brat" else ""}
         if suffix := other_half.get(source.suffix):
             wanted = source.path.stem + suffix
-            if not (annotations := source.beside(wanted)):
+            annotations = source.beside(wanted)
+            if not annotations and source.beside(source.file_name):
                 on_error(InputError(f"{name} is one half of a document. Put {wanted} beside it."))
                 continue
-            source = annotations
+            source = annotations or source
         yield source
 
 
