@@ -43,10 +43,10 @@ def of_layers(database: Database, project_id: int, layer_ids: Collection[int]) -
                 row.type_id,
                 origin.label("origin"),
             )
-            columns = decisions.where(_assisted(row, layer_ids)).subquery().c
-            for suggested, final, how, number in session.execute(
-                select(*columns, func.count()).group_by(*columns)
-            ):
+            rows = decisions.where(_assisted(row, layer_ids)).subquery()
+            query = select(rows.c.suggested, rows.c.type_id, rows.c.origin, func.count())
+            query = query.group_by(*rows.c)
+            for suggested, final, how, number in session.execute(query):
                 name = names.label("event type", suggested or final)
                 if not suggested:
                     added[name] += number * (how == "hand-made")
@@ -84,7 +84,7 @@ def _changed_roles(
     changed: Counter[tuple[str | None, str, str]] = Counter()
     for id_, type_id, suggestion in events:
         for argument in suggestion.get("arguments", ()):
-            given = roles[id_, *argument["span"]]
+            given = roles[id_, argument["span"][0], argument["span"][1]]
             if given and argument["role"] not in given:
                 before, after = (
                     names.label("role", r, type_id) for r in (argument["role"], min(given))

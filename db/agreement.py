@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from sqlalchemy import ColumnElement, select
 
-from db import gold, sample
+from db import first_versions, gold, sample
 from db.database import Database
 from db.finishers import Finishers
 from db.models import DocumentRow
@@ -47,13 +47,14 @@ class ProjectAgreement(BaseModel):
 def of_project(
     database: Database, project_id: int, among: ColumnElement[bool] | None = None
 ) -> ProjectAgreement:
-    """Adjudication never writes to an annotator's layer, so it cannot raise these figures."""
+    """`among` is a condition on `DocumentRow`."""
     found: defaultdict[Mode, defaultdict[tuple[int, int], Comparison]]
     found = defaultdict(lambda: defaultdict(Comparison))
     with database.read() as session:
         work = Finishers(session, project_id, among)
         blind, namer = _blind_ids(work), Namer(work.latest.ontology)
-        for id_, sides in work.sides([each for each in work.versions if len(work.of(each)) > 1]):
+        shared = [each for each in work.versions if len(work.of(each)) > 1]
+        for id_, sides in first_versions.sides(work, shared):
             named = {each: namer.name(sides[each]) for each in work.of(id_)}
             for pair in combinations(named, 2):
                 _add(
@@ -85,7 +86,8 @@ def against_gold(
         work = Finishers(session, project_id, among)
         blind, namer = _blind_ids(work), Namer(work.latest.ontology)
         settled = gold.settle_work(work).layers
-        for id_, sides in work.sides([each for each in settled if len(work.versions[each]) > 1]):
+        scored = [each for each in settled if len(work.versions[each]) > 1]
+        for id_, sides in first_versions.sides(work, scored):
             named = {each: namer.name(side) for each, side in sides.items()}
             for each in work.of(id_):
                 mode: Mode = "blind" if id_ in blind else "assisted"

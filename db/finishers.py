@@ -62,9 +62,9 @@ class Finishers:
             for table in (AssignmentRow, StatusRow)
         )
         done = begun.where(StatusRow.finished_version_id.is_not(None))
-        pending = except_(union(assigned, begun).subquery().select(), done)
+        pending = self.session.execute(except_(union(assigned, begun).subquery().select(), done))
         found: defaultdict[int, list[int]] = defaultdict(list)
-        for document_id, layer_id in sorted(map(tuple, self.session.execute(pending))):
+        for document_id, layer_id in sorted(map(tuple, pending)):
             if document_id in self.versions and layer_id in self.names:
                 found[document_id].append(layer_id)
         return dict(found)
@@ -78,8 +78,7 @@ class Finishers:
 
     def sides(self, document_ids: Sequence[int]) -> Iterator[tuple[int, Sides]]:
         """Each document's finished versions, gold included, less the labels that were deleted."""
-        for start in range(0, len(document_ids), annotations.BATCH):
-            batch = document_ids[start : start + annotations.BATCH]
+        for batch in annotations.batches(document_ids):
             layer_ids = {each for id_ in batch for each in self.versions[id_]}
             events = annotations.events_in(self.session, layer_ids, batch)
             texts = select(DocumentRow.id, DocumentRow.name, DocumentRow.text)
@@ -94,6 +93,29 @@ class Finishers:
                     for layer_id in self.versions[id_]
                 }
                 yield id_, sides
+
+    def plainly_agree(self, document_ids: Sequence[int]) -> dict[int, bool]:
+        """Whether the annotators agree, for the documents whose stored rows alone tell."""
+        found = {}
+        for batch in annotations.batches(document_ids):
+            stored = annotations.stored_in(self.session, self.names, batch)
+            for id_ in batch:
+                first, *others = (stored[id_, each] for each in self.of(id_))
+                if all([e[:2] for e in each] == [e[:2] for e in first] for each in others):
+                    found[id_] = True
+                elif not any(self.unchecked(id_, each) for each in self.of(id_)):
+                    outline = self._outline(first)
+                    if any(self._outline(each) != outline for each in others):
+                        found[id_] = False
+        return found
+
+    def _outline(self, events: list[annotations.StoredEvent]) -> set[object]:
+        """Labels and spans, on which any difference is a disagreement."""
+        return {
+            (trigger[:3], frozenset(each[:3] for each in arguments if each.label in roles))
+            for trigger, arguments, _ in events
+            if (roles := self._roles.get(trigger.label)) is not None
+        }
 
     def current(self, events: list[Event]) -> list[Event]:
         """Those of types that the ontology still has, which lose their deleted roles."""

@@ -105,8 +105,12 @@ def _standings(work: Finishers) -> dict[int, Standing]:
         known_stamp, found[id_] = known.get(id_, (None, found[id_]))
         if known_stamp != (stamp, ruled[id_]):
             unknown.append(id_)
-    for id_, sides in work.sides(unknown):
+    plain = work.plainly_agree([id_ for id_ in unknown if not work.has_gold(id_)])
+    for id_, agreed in plain.items():
+        found[id_] = "agreed" if agreed else "disputed"
+    for id_, sides in work.sides([id_ for id_ in unknown if id_ not in plain]):
         found[id_] = _compare(work, id_, sides, ruled[id_])
+    for id_ in unknown:
         known[id_] = (stamps[id_], ruled[id_]), found[id_]
     return found
 

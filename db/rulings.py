@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from db.annotations import BATCH
+from db.annotations import batches
 from db.models.quality import AdjudicationRow, RulingRow
 
 
@@ -14,9 +14,9 @@ def of_documents(session: Session, document_ids: Sequence[int]) -> defaultdict[i
     """The choice for each question's key, by document id."""
     found: defaultdict[int, dict[str, str]] = defaultdict(dict)
     query = select(RulingRow.document_id, RulingRow.key, RulingRow.choice)
-    for start in range(0, len(document_ids), BATCH):
-        batch = query.where(RulingRow.document_id.in_(document_ids[start : start + BATCH]))
-        for document_id, key, choice in session.execute(batch):
+    for batch in batches(document_ids):
+        rows = session.execute(query.where(RulingRow.document_id.in_(batch)))
+        for document_id, key, choice in rows:
             found[document_id][key] = choice
     return found
 

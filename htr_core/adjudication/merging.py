@@ -31,6 +31,8 @@ class Merged:
     unanswered: set[str]
     events: list[Event]
     """Complete only when nothing is unanswered."""
+    sources: dict[Place, dict[int, Event]]
+    """Each event, by the position of each version that has it."""
 
 
 def merge(sides: Sequence[Side], rulings: Mapping[str, str]) -> Merged:
@@ -42,11 +44,13 @@ def merge(sides: Sequence[Side], rulings: Mapping[str, str]) -> Merged:
         for at, side in enumerate(sides)
     }
     builder = _Builder(Hearing(rulings), silent)
-    events = [builder.event(place, group) for place, group in _line_up(items)]
+    groups = dict(_line_up(items))
+    events = [event for place, group in groups.items() if (event := builder.event(place, group))]
     merge_clusters(builder.hearing, "same event", builder.events)
     merge_clusters(builder.hearing, "same entity", builder.mentions)
     questions = sorted(builder.hearing.questions, key=lambda each: each.subject.event)
-    return Merged(questions, builder.hearing.unanswered(), [each for each in events if each])
+    sources = {place: _sources(group, Event) for place, group in groups.items()}
+    return Merged(questions, builder.hearing.unanswered(), events, sources)
 
 
 def differ(sides: Sequence[Side]) -> bool:

@@ -88,7 +88,7 @@ class Comparison:
         types = self._triggers.shared()
         confusions = [
             Confusion(type=event_type, first=one, second=other, count=number)
-            for event_type, table in {None: self._triggers, **self._arguments}.items()
+            for event_type, table in [(None, self._triggers), *self._arguments.items()]
             for (one, other), number in table.shared().items()
             if one != other
         ]

@@ -77,7 +77,10 @@ def pair_peers(first: Sequence[Item], second: Sequence[Item]) -> Pairs:
     if not first or not second:
         return []
     first, second = sorted(first, key=_signature), sorted(second, key=_signature)
-    if [*map(_signature, second)] < [*map(_signature, first)]:
+    mine, theirs = [*map(_signature, first)], [*map(_signature, second)]
+    if mine == theirs:
+        return list(zip(first, second, strict=True))
+    if theirs < mine:
         return [(one, other) for other, one in pair_peers(second, first)]
     return _pair(
         first,

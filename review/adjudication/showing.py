@@ -70,7 +70,18 @@ class _Wording:
             "type": event_type and event_type.name,
             "argument": subject.argument and subject.argument.span,
             "title": self._title(question),
+            "brings": self._arguments(question) if question.kind == "type" else {},
             "options": [self._option(question, each) for each in question.options],
+        }
+
+    def _arguments(self, question: Question) -> dict[int, list[str]]:
+        """What comes with each annotator's event."""
+        return {
+            side: [
+                f"{self._role(event.type, each.role)[0]} “{self._quote(each.span)}”"
+                for each in event.arguments
+            ]
+            for side, event in self._case.merged.sources[question.subject.event].items()
         }
 
     def _title(self, question: Question) -> str:
@@ -81,7 +92,7 @@ class _Wording:
             return {"type": "Event", "trigger": "Trigger", "same event": "Same event as"}[kind]
         words = f"“{self._quote(subject.argument.span)}”"
         if kind == "span":
-            return f"Extent of {self._role(question, question.label)[0] or words}"
+            return f"Extent of {self._role(subject.type, question.label)[0] or words}"
         return {
             "role": f"Role of {words}",
             "entity type": f"Entity type of {words}",
@@ -100,14 +111,14 @@ class _Wording:
         elif question.kind == "type":
             label, meaning = self._types[value].name, self._types[value].description
         elif question.kind == "role":
-            label, meaning = self._role(question, value)
+            label, meaning = self._role(question.subject.type, value)
         else:
             label = self._names.get(value, value) if question.kind == "entity type" else value
         shown = {"label": label, "meaning": meaning, "span": span}
         return shown | {"choice": option.choice, "sides": option.sides, "empty": value is None}
 
-    def _role(self, question: Question, role_id: str | None) -> tuple[str, str]:
+    def _role(self, type_id: str | None, role_id: str | None) -> tuple[str, str]:
         """Its name and its description."""
-        roles = self._types[question.subject.type or ""].roles
+        roles = self._types[type_id or ""].roles
         found = ((each.name, " ".join(each.descriptions)) for each in roles if each.id == role_id)
         return next(found, ("", ""))

@@ -8,6 +8,7 @@ from htr_core.metrics import Agreement
 from review.quality import cells, drawing
 from server import page
 
+_BASIS = "Before adjudication, with F1 in %. Over all pairs, a document counts once for each."
 _MEANINGS: dict[Mode, str] = {
     "blind": "Blind work is on the test sample, where nobody sees a suggestion.",
     "assisted": "Assisted work is everything outside the test sample. Two people who accept one "
@@ -41,7 +42,14 @@ def _show_modes(modes: dict[Mode, Pooled]) -> None:
         for title, (_, each) in by_title.items()
     )
     drawing.table("Agreement by pair", ("Work", "Documents", *cells.AGREEMENT_COLUMNS), rows)
-    st.caption(" ".join(["Before adjudication, with F1 in %.", *(_MEANINGS[m] for m in modes)]))
+    st.caption(
+        " ".join(
+            [
+                _BASIS,
+                *(_MEANINGS[m] for m in modes),
+            ]
+        )
+    )
     names, chosen = by_title[st.selectbox("In detail", by_title, width=420)]
     left, right = st.columns(2, gap="large")
     with left:

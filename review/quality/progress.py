@@ -2,7 +2,7 @@
 
 from collections import Counter
 from datetime import timedelta
-from itertools import accumulate
+from itertools import accumulate, cycle
 
 import plotly.graph_objects as go
 import streamlit as st
@@ -16,6 +16,7 @@ from server.charts import as_text
 
 _SHORTEST_TIMED_SECONDS = 60
 _MOST_DAILY_TICKS = 8
+_SYMBOLS = ("circle", "square-open", "x", "diamond-open", "triangle-up", "star-open")
 
 
 def show(current: page.Current) -> None:
@@ -27,9 +28,10 @@ def show(current: page.Current) -> None:
         st.info("Nobody has begun a document yet. Progress and speed appear here as you work.")
         page.link("review", "Review documents")
         return
+    events = "Events, of all annotators" if len(names) > 1 else "Confirmed events"
     figures = {
         "Documents finished": f"{work.finished_documents:,} of {work.documents:,}",
-        "Confirmed events": f"{sum(work.events.values()):,}",
+        events: f"{sum(work.events.values()):,}",
         "Time worked": _duration(work.days),
         "Decisions an hour": _speed(work.days),
     }
@@ -82,6 +84,8 @@ def _plot_speed(work: Activity, names: dict[int, str]) -> None:
 def _by_day(figure: go.Figure, days: int) -> None:
     figure.update_xaxes(tickformat="%e %b", dtick="D1" if days < _MOST_DAILY_TICKS else None)
     figure.update_yaxes(rangemode="tozero")
+    for trace, symbol in zip(figure.data, cycle(_SYMBOLS)):
+        trace.marker = {"symbol": symbol, "size": 9}
 
 
 def _list_annotators(work: Activity, names: dict[int, str]) -> None:

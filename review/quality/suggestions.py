@@ -31,12 +31,13 @@ def show(current: page.Current) -> None:
         st.info("No suggestion has been accepted or rejected yet.")
         page.link("review", "Review documents")
         return
-    totals = Counter({name: each.total() for name, each in found.outcomes.items()}) + found.added
-    types = [name for name, _ in totals.most_common()]
-    left, right = st.columns([3, 2], gap="large")
+    totals = Counter({name: each.total() for name, each in found.outcomes.items()})
+    suggested = [name for name, _ in totals.most_common()]
+    types = suggested + [name for name, _ in found.added.most_common() if name not in totals]
+    left, right = st.columns(2, gap="large")
     with left:
         st.subheader("Acceptance by type", anchor=False)
-        _plot(found, types[:_MOST_BARS])
+        _plot(found, suggested[:_MOST_BARS])
     with right:
         drawing.confusion_table(found.confusions, "Suggested", "Changed to")
     rows = [_row("All types", sum(found.outcomes.values(), Counter()), found.added.total())]
@@ -57,7 +58,7 @@ def _row(name: str, outcomes: Counter[Outcome], added: int) -> list[str]:
 def _plot(found: Acceptance, types: list[str]) -> None:
     figure, labels = go.Figure(), [as_text(name) for name in types]
     for outcome, colour in zip(OUTCOMES, _COLOURS, strict=True):
-        counts = [found.outcomes.get(name, Counter())[outcome] for name in types]
+        counts = [found.outcomes[name][outcome] for name in types]
         figure.add_bar(y=labels, x=counts, name=outcome, orientation="h", marker_color=colour)
     figure.update_layout(barmode="stack", xaxis_title="Suggestions")
     figure.update_yaxes(type="category", autorange="reversed")

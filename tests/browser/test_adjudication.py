@@ -47,7 +47,7 @@ def test_differences_become_gold_and_no_ruling_is_lost(shared_server, page):
     expect(current).to_have_text("Event")
 
     press(page, "0", "u", "2")
-    page.get_by_role("button", name="Life:Die").click()
+    page.get_by_role("button", name="Life:Die Victim “Four workers”").click()
     press(page, "Enter")
     expect(page.get_by_label("Document", exact=True)).to_have_text(MARKUP)
     assert settled(owner) == {

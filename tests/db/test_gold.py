@@ -54,10 +54,20 @@ def test_a_disagreement_stays_open_until_it_is_adjudicated(team):
     }
 
 
+def test_details_are_a_disagreement_too(team):
+    owner, ana, ben = team
+    annotate(ana, attack())
+    annotate(ben, attack().model_copy(update={"cluster": "alone"}))
+    assert standing(owner) == "agreed"
+    annotate(ben, attack().model_copy(update={"attributes": {"polarity": "NEG"}}))
+    assert standing(owner) == "disputed"
+
+
 def test_a_later_change_is_reported_and_only_what_is_new_is_asked(team):
     owner, ana, ben = team
     annotate(ana, attack(), death())
     annotate(ben, attack(Target="port"), death())
+    before = agreement.of_project(owner.database, owner.project.id)
     rule_for(owner, 0)
     annotate(ben, attack(Target="port"), death())
     assert standing(owner) == "adjudicated"
@@ -65,6 +75,7 @@ def test_a_later_change_is_reported_and_only_what_is_new_is_asked(team):
     annotate(ben, attack(Target="port"), arrest(), finish=False)
     assert standing(owner) == "adjudicated"
     ben.do("finish")
+    assert agreement.of_project(owner.database, owner.project.id) == before
     assert gold.settle(owner.database, owner.project.id).outdated == [owner.ids[0]]
     assert settled(owner).keys() == {"Conflict:Attack", "Life:Die"}
     assert len(adjudication.case(owner.database, owner.layer, owner.ids[0]).merged.unanswered) == 2
@@ -100,6 +111,12 @@ def test_an_annotator_who_has_not_finished_is_awaited(team):
     ]
     rule_for(owner, 0)
     annotate(ben, death())
+    assert (
+        agreement.of_project(owner.database, owner.project.id)
+        .modes["assisted"]
+        .overall.triggers.second
+        == 1
+    )
     with pytest.raises(HtrError, match="just finished"):
         adjudication.conclude(owner.database, owner.layer, owner.ids[0], [ana.layer.id])
     assert standing(owner) == "outdated"

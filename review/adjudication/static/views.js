@@ -84,7 +84,8 @@ function line(desk, question) {
     const option = optionOf(question, side);
     if (!option || (side == null && option.sides.length)) return h("span");
     const attributes = { "data-side": side, "aria-pressed": `${option === ruling}` };
-    return button("take", { ...attributes, class: option.empty && "muted" }, option.label);
+    const brought = (question.brings[side] ?? []).map((argument) => h("small", {}, argument));
+    return button("take", { ...attributes, class: option.empty && "muted" }, option.label, brought);
   };
   const isCurrent = question === desk.current;
   const meanings = isCurrent ? question.options.filter(({ meaning }) => meaning) : [];
