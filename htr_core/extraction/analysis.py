@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -13,7 +14,7 @@ from htr_core.encoding.hub import Progress
 from htr_core.encoding.reader import Reader
 from htr_core.encoding.stems import StemIndex
 from htr_core.errors import HtrError, InputError, OntologyError
-from htr_core.extraction.anchors import anchors_of
+from htr_core.extraction.contexts import contexts_in
 from htr_core.extraction.corpus import Corpus
 from htr_core.extraction.default import DefaultMethod
 from htr_core.extraction.learner import Learner
@@ -21,9 +22,15 @@ from htr_core.extraction.learning import learn
 from htr_core.extraction.phrases import trigger_head
 from htr_core.extraction.pipeline import ArgumentMemo, Pipeline, Placed, Triggers
 from htr_core.extraction.prototypes import encode_types
-from htr_core.extraction.scoring import TYPES_REMEMBERED, Method
+from htr_core.extraction.scoring import TYPES_REMEMBERED, Method, Scorer
 from htr_core.extraction.truth import Review
 from htr_core.ontology import Ontology
+from htr_core.timeml import Architecture
+from htr_core.timeml.detector import teach_detector
+from htr_core.timeml.lessons import Lesson
+from htr_core.timeml.scorer import ExtentsMemo, OpenScorer
+
+_DETECTIONS_REMEMBERED = 6
 
 
 class Analysis:
@@ -32,6 +39,7 @@ class Analysis:
     def __init__(self, corpus: Corpus, reader: Reader, method: Method) -> None:
         self.corpus, self.reader, self.method = corpus, reader, method
         self._arguments: ArgumentMemo = LRUCache(TYPES_REMEMBERED)
+        self._extents: ExtentsMemo = LRUCache(_DETECTIONS_REMEMBERED)
         self._lock = threading.Lock()
 
     @property
@@ -154,23 +162,38 @@ class Analysis:
         contexts: Sequence[str] | None = None,
         finished_for: Sequence[Collection[str]] | None = None,
         rejected: Sequence[tuple[int, Span, str]] = (),
+        detector: Architecture = "default",
+        progress: Progress | None = None,
     ) -> Learner:
         """Learn from the documents' own events, taking whatever is unmarked to be no event.
 
         For work in progress, `finished_for` names the types that each document is complete for.
         Elsewhere only marked events count, and the `rejected` (document index, span, type).
+        `detector` is the tagger to train for an open type, and `progress` counts its epochs.
         """
         if not isinstance(self.method, DefaultMethod):
             raise HtrError("The paper's method does not learn. Use the default method.")
+        open_type = ontology.open_type
+        if detector != "default" and not open_type:
+            raise OntologyError(
+                f"The detector {detector!r} is for an open type, and this ontology has none. "
+                "Use the timeml ontology, or the default detector."
+            )
         with self._lock:
             index, review = self.context_index(contexts), Review(finished_for, rejected)
-            return learn(self.corpus, self.method, ontology, index, review)
+            learner = learn(self.corpus, self.method, ontology, index, review)
+        if not open_type:
+            return learner
+        lesson = Lesson.of(
+            self.corpus,
+            None if finished_for is None else [open_type.name in names for names in finished_for],
+            [(document, span) for document, span, name in rejected if name == open_type.name],
+        )
+        return replace(learner, detector=teach_detector(lesson, detector, progress))
 
     def context_sentences(self, ontology: Ontology) -> list[str]:
         """The bounded, repeatable sample of sentences that gives the anchors their meaning."""
-        anchors = (anchor for each in ontology.event_types for anchor in anchors_of(each))
-        index, limit = self.corpus.words.stems, self.method.contexts_per_anchor
-        return sorted({text for anchor in anchors for text in index.sample(anchor.stems, limit)})
+        return contexts_in(self.corpus.words.stems, ontology, self.method.contexts_per_anchor)
 
     def context_index(self, contexts: Sequence[str] | None) -> StemIndex:
         return self.corpus.words.stems if contexts is None else _index_of(tuple(contexts))
@@ -189,7 +212,14 @@ class Analysis:
     def _pipeline(
         self, ontology: Ontology, contexts: Sequence[str] | None, learner: Learner | None
     ) -> Pipeline:
-        scorer = self.method.scorer(ontology, self.context_index(contexts), learner)
+        setting = ontology, self.context_index(contexts), learner
+        scorer: Scorer
+        if ontology.open_type:
+            scorer = OpenScorer(
+                self.corpus.words, self.reader, self.method, *setting, self._extents
+            )
+        else:
+            scorer = self.method.scorer(*setting)
         labeller = self.reader.model.heads.labeller
         edges = learner.edges if learner else None
         return Pipeline(self.corpus, labeller, ontology, scorer, self._arguments, edges)
