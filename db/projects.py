@@ -66,7 +66,7 @@ def list_all(database: Database) -> list[Project]:
 
 
 def named(database: Database, name: str | None) -> Project:
-    """What `--project` means. None will do if there is only one."""
+    """For a command's argument. None will do if there is only one."""
     known = list_all(database)
     matching = [each for each in known if name in (None, each.name)]
     if len(matching) == 1:
@@ -75,7 +75,7 @@ def named(database: Database, name: str | None) -> Project:
         raise WorkspaceError("The workspace has no projects. Start one with `htr serve`.")
     problem = f"no project named {name!r}" if name else "several projects"
     names = ", ".join(repr(each.name) for each in known)
-    raise WorkspaceError(f"The workspace has {problem}. Give --project one of: {names}.")
+    raise WorkspaceError(f"The workspace has {problem}. Name one of: {names}.")
 
 
 def list_for(database: Database, user: User, right: Right = Right.ANNOTATE) -> list[Project]:

@@ -23,8 +23,8 @@ PAGES = {
     Right.DESIGN: {"documents", "ontology", "map", "history", "corpora"},
     Right.OWN: {"adjudication", "quality", "team", "export"},
 }
-# By the part of a route's path that follows /api/.
-ROUTES = {"review": Right.ANNOTATE, "adjudication": Right.OWN}
+# By the folder of a route's path.
+ROUTES = {"/api/review": Right.ANNOTATE, "/api/review/adjudication": Right.OWN}
 OWN_ACCOUNT = {"/login", "/logout", "/account", "/account/check"}
 STREAMLITS = ["/", "/review", "/media/a.txt", "/_stcore/metrics", "/_stcore/host-config"]
 NAMES = {Right.OWN: "olga", Right.DESIGN: "dee", Right.ANNOTATE: "ann", 0: "stranger"}
@@ -34,7 +34,8 @@ PROXY = "https://htr.invalid"
 @pytest.fixture(scope="module")
 def team(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("server"), environment={"HTR_URL": PROXY})
-    owner = Seeded(server.workspace, story(), story("other", " More."))
+    # With no documents, opening every page does not set off the model and UMAP.
+    owner = Seeded(server.workspace)
     add_account(owner.database, "olga")
     people = {
         right: owner.member(name, Right(right) if right else None) for right, name in NAMES.items()
@@ -49,7 +50,7 @@ def team(tmp_path_factory):
     assert not (server.folder / "errors.log").exists()
 
 
-def assign_all(person):
+def assign_one(person):
     request = assigning.Request("free", 1, [person.layer.id], Overlap(0, 2))
     plan = assigning.plan(person.database, person.project.id, request)
     assigning.assign(person.database, person.project.id, request, plan)
@@ -82,9 +83,9 @@ def test_a_page_opens_only_with_its_right(team, held):
 def test_a_route_answers_only_with_its_right(team):
     calls = [each.path for each in app.ROUTES if not isinstance(each, Mount)]
     for path in set(calls) - OWN_ACCOUNT:
-        needed = ROUTES[path.split("/")[2]]
+        needed = ROUTES[path.rpartition("/")[0]]
         for held, client in team.clients.items():
-            body = call_of(team.people[held], document=team.project.ids[0])
+            body = call_of(team.people[held], document=1)
             status = client.request(path, body=body).status
             assert (status == 403) == (held < needed), (path, NAMES[held], status)
             assert status < 500
@@ -132,7 +133,7 @@ def test_annotators_reach_only_their_own_documents_and_work(team):
     assert json.loads(view(ann, 0).body)["decisions"] == {}
     assert view(dee, 0).status == 409
     late = ann.operation("accept", next(iter(ann.view(0).suggestions))).model_dump()
-    assign_all(ann)
+    assign_one(ann)
     assert view(ann, 1).status == 200
     assert b"Rebels" not in view(ann, 0).body
     saved = client.request("/api/review/save", body=call_of(ann, operations=[late]))
@@ -142,7 +143,7 @@ def test_annotators_reach_only_their_own_documents_and_work(team):
 @pytest.mark.parametrize("loss", ["the right", "the login"])
 def test_an_open_page_and_its_callbacks_end_with(team, loss):
     project = Seeded(team.server.workspace, story())
-    assign_all(project)
+    assign_one(project)
     max_ = project.member("max", Right.OWN)
     client = Client(team.server, "max")
     with client.tab() as tab, client.tab() as idle:

@@ -32,7 +32,6 @@ def top_bar(page):
 def choose(page, label, option):
     page.get_by_role("combobox", name=label).click()
     page.get_by_role("option", name=option, exact=True).click()
-    page.keyboard.press("Escape")
 
 
 def decide_unsaved(reviewer, event):
@@ -83,6 +82,7 @@ def test_work_done_alone_grows_into_a_team(page, server, project):
     page.get_by_role("link", name="Team").click()
     page.get_by_role("tab", name="Members").click()
     choose(page, "Accounts", ANN)
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Add to the project").click()
     expect(page.get_by_text("Everyone who has an account is a member")).to_be_visible()
     page.get_by_role("link", name="Home").click()
