@@ -17,7 +17,9 @@ UNSTATED_SCORE = 1.0
 SHOWN = 60
 """How much of a text a message quotes."""
 
-_INVISIBLE = re.compile(r"[\s\x00-\x1f\ufeff\ufffe\uffff]+")
+_BLANKS = r"\s\x00-\x1f\ufeff\ufffe\uffff"
+_INVISIBLE = re.compile(f"[{_BLANKS}]+")
+VISIBLE = re.compile(f"[^{_BLANKS}]")
 Model = TypeVar("Model", bound=BaseModel)
 
 

@@ -1,4 +1,4 @@
-"""Label Studio's JSON export. A relation leads from a trigger to an argument, and names the role."""
+"""Label Studio's JSON export. A relation leads from a trigger to an argument, and names a role."""
 
 import re
 from collections import defaultdict
@@ -53,6 +53,9 @@ class _Task(Foreign):
     completions: list[_Work] = []
     predictions: list[_Work | int] = []
     """An export may list only their ids."""
+
+
+_ById = dict[str, tuple[_Result, Mention]]
 
 
 def read(source: Source, on_error: OnError) -> Iterator[Document]:
@@ -110,18 +113,17 @@ class _Regions:
         quotes = [([_offsets(each)], _quoted(each)) for each in labelled]
         counting = best_counting(text, quotes)
         self.text = counting.text
-        regions = {}
+        regions: _ById = {}
         for number, (each, ([offsets], quoted)) in enumerate(zip(labelled, quotes, strict=True)):
             span = check_quote(self.text, counting.span(offsets), quoted)
-            mention = Mention(id=each.id or str(number), span=span, entity_type=_label(each))
+            name = each.id or str(number)
+            mention = Mention(id=name, span=span, entity_type=_label(each))
             # Labels from two controls on one region share its id.
-            first, _ = regions.setdefault(mention.id, (each, mention))
+            first, _ = regions.setdefault(name, (each, mention))
             first.value.labels += each.value.labels if first is not each else []
         self._sort(regions, work, is_predicted)
 
-    def _sort(
-        self, regions: dict[Any, tuple[_Result, Mention]], work: _Work, is_predicted: bool
-    ) -> None:
+    def _sort(self, regions: _ById, work: _Work, is_predicted: bool) -> None:
         """Tell triggers from entities: a span in no relation is a trigger, if nothing says no."""
         roles, attributes = self._links(regions, work)
         targets = {name for links in roles.values() for _, name in links}
@@ -148,10 +150,10 @@ class _Regions:
             )
 
     def _links(
-        self, regions: dict[Any, tuple[_Result, Mention]], work: _Work
+        self, regions: _ById, work: _Work
     ) -> tuple[dict[str, list[tuple[str, str]]], dict[str, dict[str, str]]]:
         """By region: the role and target of each relation from it, and what was chosen for it."""
-        roles = defaultdict(list)
+        roles: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
         attributes: defaultdict[str, dict[str, str]] = defaultdict(dict)
         for each in work.result:
             if each.type.lower() == "relation":

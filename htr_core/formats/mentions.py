@@ -1,6 +1,6 @@
 """A document's entity mentions: those that were imported, and those that its arguments add."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
 from typing import Any, Literal
 
@@ -58,7 +58,9 @@ class Inventory:
         imported = Mentions.load(document, MENTIONS, report).mentions
         self.mentions = [each for each in imported if each.span[0] < each.span[1]]
         self._positions: dict[object, int] = {}
+        on_span: dict[Span, int] = {}
         for position, mention in enumerate(self.mentions):
+            on_span.setdefault(mention.span, position)
             self._positions.setdefault(_identity(mention), position)
         arguments = {_identity(a): a for event in document.events for a in event.arguments}
         unclaimed: defaultdict[Span, list[int]] = defaultdict(list)
@@ -66,7 +68,11 @@ class Inventory:
             if identity not in arguments:
                 unclaimed[self.mentions[position].span].append(position)
         for identity, argument in arguments.items():
-            if identity not in self._positions:
+            if identity in self._positions:
+                continue
+            if argument.span in on_span and not (argument.entity_type or argument.cluster):
+                self._positions[identity] = on_span[argument.span]
+            else:
                 self._positions[identity] = self._place(argument, unclaimed[argument.span])
 
     def position_of(self, argument: Argument) -> int:
@@ -98,6 +104,7 @@ def preserved_mentions(
 ) -> dict[str, Any]:
     """The entry in `preserved`, less the mentions that say no more than their argument does."""
     fillers = {_identity(argument) for event in events for argument in event.arguments}
+    on_span = Counter(each.span for each in mentions)
     kept = [
         each
         for each in mentions
@@ -105,6 +112,7 @@ def preserved_mentions(
         or each.cluster
         or each.keys
         or each.id in linked
+        or on_span[each.span] > 1
         or _identity(each) not in fillers
     ]
     return Mentions(mentions=kept).under(MENTIONS)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, cast
 
 from lxml import etree
 from pydantic import AfterValidator
@@ -16,7 +16,7 @@ from htr_core.formats.report import WriteReport
 
 Element = etree._Element
 MAX_DEPTH = 100
-LAST_SETTABLE_LINE = 65_535
+_LAST_SETTABLE_LINE = 65_535
 
 FORBIDDEN = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
@@ -51,7 +51,7 @@ def parse(text: str, faults: Faults) -> Element:
     except etree.XMLSyntaxError as error:
         cause = re.sub(r",? line \d+, column \d+$", "", error.msg).strip()
         raise faults.error(error.lineno, f"not well-formed XML ({cause}). Correct it.") from None
-    for entry in parser.error_log:  # type: ignore[attr-defined]
+    for entry in parser.error_log:
         if entry.type_name == "WAR_UNDECLARED_ENTITY":
             raise faults.error(entry.line, f"{entry.message}. Write the character itself.")
     if root.xpath("/*" * (MAX_DEPTH + 1)):
@@ -80,7 +80,18 @@ def number(element: Element, text: str, name: str, faults: Faults) -> float:
 
 
 def fault(element: Element, cause: object, faults: Faults) -> InputError:
-    return faults.error(element.sourceline, f"<{element.tag}> {cause}")
+    return faults.error(line_of(element), f"<{element.tag}> {cause}")
+
+
+def line_of(element: Element) -> int:
+    return cast(int | None, element.sourceline) or 0
+
+
+def emptied(element: Element) -> Element:
+    """A copy with only its tag, its attributes and its line."""
+    copy = etree.Element(element.tag, attributes_of(element))
+    copy.sourceline = min(line_of(element), _LAST_SETTABLE_LINE)  # type: ignore[assignment]
+    return copy
 
 
 def text_of(element: Element) -> str:

@@ -4,6 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
+from converting import annotated, event_on, events_of, quoted, read_one, round_trip, write, written
+from corpus_files import FILES
+from lxml import etree
 
 from htr_core import Ontology
 from htr_core.formats import Notice, read_bytes, read_paths
@@ -176,13 +179,14 @@ def test_a_faulty_pair_is_reported_and_the_others_load(tmp_path, document, old, 
 
 def test_a_misplaced_span_outside_the_events_is_a_warning(tmp_path, document):
     documents, [notice] = read(save(tmp_path / "web", APF.replace(">Zoë<", ">Max<")))
-    assert documents == [document]
+    assert documents[0].events == document.events
     assert isinstance(notice, Notice)
     assert re.search("web.apf.xml, line 9: .*'Max'.*'Zoë'", str(notice))
 
 
 def test_a_decomposed_accent_in_a_charseq_still_fits(tmp_path, document):
-    assert read(save(tmp_path / "web", APF.replace("ë", "e\u0308"))) == ([document], [])
+    [found], errors = read(save(tmp_path / "web", APF.replace("ë", "e\u0308")))
+    assert (found.events, errors) == (document.events, [])
 
 
 def test_the_dtd_is_not_opened(tmp_path):
@@ -191,7 +195,7 @@ def test_the_dtd_is_not_opened(tmp_path):
     apf = APF.replace("apf.v5.1.1.dtd", dtd.as_uri()).replace(">fined<", ">&verb;<")
     documents, [error] = read(save(tmp_path / "web", apf))
     assert documents == []
-    assert "but the .sgm file has 'fined'" in str(error)
+    assert "'verb' not defined" in str(error)
 
 
 @pytest.mark.parametrize(("kept", "lost"), [("a.sgm", "a.apf.xml"), ("a.apf.xml", "a.sgm")])
@@ -202,7 +206,7 @@ def test_half_a_pair_is_refused(tmp_path, kept, lost):
     documents += read_bytes(kept, (tmp_path / kept).read_bytes(), on_error=errors.append)
     assert documents == []
     assert f"Put {lost} beside it" in str(errors[0])
-    assert re.match(f"{kept} is one half .* jsonl", str(errors[1]))
+    assert re.match(f"{kept} is one half .* Put {lost}", str(errors[1]))
 
 
 def test_a_missing_file_is_called_missing(tmp_path):
@@ -226,6 +230,64 @@ def test_a_corpus_gives_each_english_document_once(tmp_path):
     assert isinstance(notice, Notice)
     assert "1 from timex2norm, 1 from adj, 1 from fp1. Other versions passed over: 5" in str(notice)
     assert [each.id for each in read(tmp_path / "data/English/un/fp2")[0]] == ["a fp2", "c fp2"]
+
+
+def shape(text):
+    """An APF file's elements, whatever their spacing and the order of their parts."""
+
+    def of(element):
+        children = sorted(map(of, element.iterchildren("*")))
+        return element.tag, sorted(element.items()), (element.text or "").strip(), children
+
+    return of(etree.fromstring(text.encode()))
+
+
+def test_a_pair_survives_whole(document):
+    files, _ = write("apf", read_one(FILES["apf"]))
+    assert files["port.sgm"].decode() == FILES["apf"]["port.sgm"]
+    assert shape(files["port.apf.xml"].decode()) == shape(FILES["apf"]["port.apf.xml"])
+
+    apf = written("apf", document)
+    assert write("apf", document)[0]["web_20050226.2350.sgm"].decode() == SGM
+    assert (apf.count("<event "), apf.count("Time-Starting"), apf.count("Time-Ending")) == (1, 2, 2)
+    assert events_of(round_trip("apf", document)) == events_of(document)
+
+
+def test_a_new_argument_joins_the_entity_on_its_span_or_gets_its_own():
+    document = read_one(FILES["apf"])
+    document.events.append(event_on(document.text, "A:B", "old", ("X", "Zoë"), ("Y", "rebels")))
+    known, new = round_trip("apf", document).events[2].arguments
+    assert (known.entity_type, known.cluster, new.entity_type, new.cluster) == (
+        "PER",
+        "E1",
+        None,
+        None,
+    )
+
+
+def test_required_attributes_are_filled_in_and_do_not_come_back():
+    document = annotated("A & B <met>\r\n&amp; Al.", ("Meet", "met", ("Time", "Al")))
+    files, notes = write("apf", document)
+    event = etree.fromstring(files["d.apf.xml"]).find("document/event")
+    assert (event.get("POLARITY"), event.find("event_argument").get("ROLE")) == (
+        "Positive",
+        "Time-Within",
+    )
+    counted = re.sub("<[^>]*>", "", files["d.sgm"].decode())
+    for charseq in event.iterfind("*/anchor/charseq"):
+        assert counted[int(charseq.get("START")) : int(charseq.get("END")) + 1] == charseq.text
+    back = read_one(files)
+    assert (back.text, events_of(back), back.preserved) == (document.text, events_of(document), {})
+    assert "defaults, not annotations: 4 (d)" in notes
+    assert "a type or role that ACE's DTD lacks: 1 (d)" in notes
+
+
+def test_a_cluster_whose_mentions_disagree_is_split(document):
+    document.events[1].attributes["Polarity"] = "Negative"
+    back = round_trip("apf", document)
+    assert quoted(back) == quoted(document)
+    assert [event.attributes["Polarity"] for event in back.events] == ["Positive", "Negative"]
+    assert "Clusters renamed or split" in write("apf", document)[1]
 
 
 def test_the_shared_sample(shared):

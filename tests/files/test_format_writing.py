@@ -1,13 +1,13 @@
-import io
 import os
-import zipfile
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
 from htr_core.documents import Document, Event
 from htr_core.errors import HtrError
-from htr_core.formats import FORMATS, write_download, write_path
+from htr_core.formats import read_paths, write_path
+from htr_core.formats.registry import READABLE, WRITABLE
 
 IDS = ["../../up", "/abs", "a/b", "a_b", "A_B", "CON", "..", "é" * 300, "é" * 301, "a\0\n"]
 
@@ -20,19 +20,36 @@ def contents(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
-def test_any_id_gets_its_own_file_inside_the_folder(tmp_path):
-    report = write_path(documents(*IDS), "timeml", tmp_path / "out")
-    files = [path for path in tmp_path.rglob("*") if path.is_file()]
-    assert {path.parent for path in files} == {tmp_path / "out"}
+@pytest.mark.parametrize(
+    ("format", "suffix"), [("timeml", ".tml"), ("brat", ".ann"), ("apf", ".sgm")]
+)
+def test_any_id_gets_its_own_file_inside_the_folder(tmp_path, format, suffix):
+    report = write_path(documents(*IDS), format, tmp_path / "out")
+    assert {path.parent for path in tmp_path.rglob("*") if path.is_file()} == {tmp_path / "out"}
+    files = list(tmp_path.rglob(f"*{suffix}"))
     assert len({path.name.lower() for path in files}) == report.documents == len(IDS)
-    assert tmp_path / "out/_CON.tml" in files
+    assert tmp_path / f"out/_CON{suffix}" in files
 
-    download = write_download(documents(*IDS), "timeml", "../my corpus")
-    archive = zipfile.ZipFile(io.BytesIO(download.data))
-    assert download.file_name == "_my_corpus.tml.zip"
-    assert {name: archive.read(name) for name in archive.namelist()} == {
-        path.name: path.read_bytes() for path in files
-    }
+
+@pytest.mark.parametrize("format", ["ace", "dygie", "conll", "csv", "timeml", "brat", "apf"])
+def test_no_document_is_held_after_it_is_written_or_read(tmp_path, format):
+    def peak(count):
+        text = "x" * 20_000 + " War."
+        event = Event(type="A", trigger=(20_001, 20_004))
+        many = (
+            Document(id=f"d{at}", text=f"{text}{at}", sentences=[(0, len(text))], events=[event])
+            for at in range(count)
+        )
+        tracemalloc.start()
+        write_path(many, format, out := tmp_path / str(count))
+        if format in READABLE:
+            assert sum(1 for _ in read_paths([out], on_error=pytest.fail)) == count
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    peak(1)
+    assert peak(45) - peak(15) < 30 * 20_000 / 3
 
 
 def test_other_files_in_the_folder_are_kept_and_older_ones_reported(tmp_path):
@@ -45,7 +62,7 @@ def test_other_files_in_the_folder_are_kept_and_older_ones_reported(tmp_path):
     assert "Older .tml files that are still in the folder: 1 (old.tml)." in notes
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", WRITABLE)
 @pytest.mark.parametrize("exists", [False, True])
 def test_an_interrupted_write_changes_nothing(tmp_path, format, exists):
     def interrupted():
@@ -64,7 +81,7 @@ def test_a_replaced_file_keeps_its_permissions_and_links(tmp_path):
     (tmp_path / "real").touch(0o600)
     (tmp_path / "link").symlink_to("real")
     write_path(documents("a"), "ace", tmp_path / "link")
-    assert (tmp_path / "real").read_bytes() == write_download(documents("a"), "ace", "x").data
+    assert (tmp_path / "real").read_bytes().startswith(b'{"doc_id":"a"')
     assert (tmp_path / "real").stat().st_mode & 0o777 == 0o600
 
 
@@ -82,7 +99,7 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         ("jsonl", ".", "is written to a file"),
         ("timeml", "file", "is written to a folder"),
         ("timeml", None, "Name a folder"),
-        ("xml", "out", "It writes: jsonl, ace, timeml"),
+        ("xml", "out", "It writes: jsonl, ace, oneie"),
     ],
 )
 def test_an_unusable_output_is_explained(tmp_path, monkeypatch, format, out, cause):

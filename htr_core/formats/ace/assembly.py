@@ -83,7 +83,7 @@ class Assembly:
             self._add_event(event, entities, stretch)
         for relation in annotations.relation_mentions:
             fillers = [
-                Filler(mention=str(_entity(each, entities)[1].id), role=each.role)
+                Filler(mention=str(_mention_of(each, entities, stretch).id), role=each.role)
                 for each in relation.arguments
             ]
             details = {"id": relation.id, "type": relation.relation_type, "keys": relation.unknown}
@@ -148,22 +148,22 @@ class Assembly:
 def _argument(filling: Filling, entities: _Entities, stretch: Stretch) -> Argument:
     if filling.entity_id not in entities and filling.start is not None:
         return Argument(role=filling.role, span=stretch.locate(filling), score=filling.score)
-    entity, mention = _entity(filling, entities)
-    argument = mention.filling(filling.role, filling.score)
-    if filling.start is None:
-        stretch.locate(entity.model_copy(update={"text": filling.text}))
-    else:
+    argument = _mention_of(filling, entities, stretch).filling(filling.role, filling.score)
+    if filling.start is not None:
         argument.span = stretch.locate(filling)
     return argument
 
 
-def _entity(filling: Filling, entities: _Entities) -> tuple[Entity, Mention]:
+def _mention_of(filling: Filling, entities: _Entities, stretch: Stretch) -> Mention:
     if filling.entity_id is None or filling.entity_id not in entities:
         raise InputError(
             f"the {filling.role!r} argument points at {filling.entity_id!r}, which is not among "
             "this record's entity mentions. Add it, or remove the argument."
         )
-    return entities[filling.entity_id]
+    entity, mention = entities[filling.entity_id]
+    if filling.start is None and filling.text != entity.text:
+        stretch.locate(entity.model_copy(update={"text": filling.text}))
+    return mention
 
 
 def _is_filled(span: Span) -> bool:

@@ -82,7 +82,8 @@ class _Annotations:
     def record(self, scores: list[float | None]) -> Record:
         line = self._line
         for item in _flat(line.ner):
-            self._add_entity(_positions(item, 2, "ner"))["entity_type"] = item[2]
+            entity = self._add_entity(_positions(item, 2, "ner"))
+            entity["entity_type"] = item[2]
         for number, cluster in enumerate(line.clusters, start=1):
             for span in cluster:
                 self._entity(span)["cluster"] = f"C{number}"

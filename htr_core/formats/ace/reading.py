@@ -77,8 +77,12 @@ def _add(assembly: Assembly, window: Window, usual_name: str) -> None:
             del event.unknown["id"]
         if is_prediction and event.trigger.offset_start is not None and event.score is None:
             event.score = UNSTATED_SCORE
-    lengths = [len(tokens) for tokens, _ in window.sentences]
+    lengths = [len(each[0]) for each in window.sentences if _is_wikievents_sentence(each)]
     assembly.annotate(window, assembly.add_passage(window, keys, lengths))
+
+
+def _is_wikievents_sentence(item: object) -> bool:
+    return isinstance(item, list) and bool(item) and isinstance(item[0], list)
 
 
 class _BrokenLines:

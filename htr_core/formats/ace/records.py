@@ -81,7 +81,7 @@ class Window(Passage, Annotations):
     doc_id: str | None = None
     sentence: str | None = None
     """OneIE's name for `text`."""
-    sentences: list[tuple[list[Any], Any]] = []
+    sentences: list[Any] = []
     """WikiEvents' tokens and text of each sentence."""
 
 

@@ -69,9 +69,10 @@ class Stretch:
             [exact] = _moved([position.offsets], -self.written_at)
             if overlapping_range(self.tokens, exact) == (first, last):
                 span = check_quote(self.text, exact, None)
-        found = self.text[span[0] : span[1]]
-        if position.text is not None and not says(position.text, found, self.words[first:last]):
-            raise mismatch(f"tokens {first} to {last}", position.text, found)
+        if position.text is not None:
+            found = self.text[span[0] : span[1]]
+            if not says(position.text, found, self.words[first:last]):
+                raise mismatch(f"tokens {first} to {last}", position.text, found)
         return span[0] + self.start, span[1] + self.start
 
     def head(self, position: Position) -> Span | None:

@@ -8,7 +8,7 @@ from htr_core.formats.json_text import Record, only_set
 from htr_core.formats.mentions import MENTIONS, RELATIONS, Inventory, Relation, Relations
 from htr_core.formats.preserved import originals
 from htr_core.formats.report import WriteReport
-from htr_core.formats.tokens import inherited, tokens_for
+from htr_core.formats.tokens import inherited, tokens_for, within
 from htr_core.segmentation import sentences_of
 from htr_core.spans import extent_of, is_free, merge_overlapping, overlapping_range
 
@@ -36,13 +36,15 @@ class Windows:
         groups += [[each.span] for each in mentions]
         groups += [[mentions[at].span for at in ends] for _, ends in relations]
         spans = merge_overlapping([*sentences, *map(extent_of, groups)])
-        self.tokens = tokens_for(document, (s for group in groups for s in group), report, spans)
-        ranges = [(span, *overlapping_range(self.tokens, span)) for span in spans]
-        self.windows = [
-            Window(span, first, self.tokens[first:last])
-            for span, first, last in ranges
-            if first < last
-        ] or [Window((0, len(document.text)), 0, [])]
+        tokens = tokens_for(document, (span for group in groups for span in group), report, spans)
+        self.tokens: list[Span] = []
+        """Those of all windows, which need not be all of the text's."""
+        self.windows: list[Window] = []
+        for span in spans:
+            if own := list(within(tokens, span)):
+                self.windows.append(Window(span, len(self.tokens), own))
+                self.tokens += own
+        self.windows = self.windows or [Window((0, len(document.text)), 0, [])]
         self._spans = [window.span for window in self.windows]
 
         for sentence in sorted(sentences):

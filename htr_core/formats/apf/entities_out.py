@@ -9,7 +9,7 @@ from htr_core.formats.apf.sgm import Sgm
 from htr_core.formats.apf.vocabulary import TIME, remark, stated, type_of
 from htr_core.formats.mentions import UNKNOWN_ENTITY_TYPE, Inventory, Mention
 from htr_core.formats.preserved import Ids
-from htr_core.formats.xml import Builder, Element
+from htr_core.formats.xml import Builder, Element, attributes_of
 
 _VALUE_TYPES = ("Numeric", "Contact-Info", "Crime", "Job-Title", "Sentence")
 _XML_NAME = re.compile(r"[^\W\d][\w.-]*")
@@ -68,6 +68,7 @@ class Entities:
             and element is not None
             and (stated(owner, "ID"), type_of(owner)) == key
         ):
+            self._correct_head(element, mention)
             return owner.get("ID", ""), element.get("ID", "")
         if mention.cluster is None or key not in self._owners:
             self._owners[key] = self._new_owner(mention)
@@ -76,6 +77,12 @@ class Entities:
         # The DTD puts an entity's mentions before its attributes.
         owner.insert(len(owner) - len(owner.findall("entity_attributes")), element)
         return owner.get("ID", ""), element.get("ID", "")
+
+    def _correct_head(self, element: Element, mention: Mention) -> None:
+        if mention.head and (imported := element.find("head")) is not None:
+            head = part("head", mention.head, self._sgm, self._builder)
+            if list(map(attributes_of, imported)) != [attributes_of(head[0])]:
+                element.replace(imported, head)
 
     def _new_owner(self, mention: Mention) -> Element:
         kind = mention.entity_type

@@ -5,8 +5,6 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from lxml import etree
-
 from htr_core.documents import Argument, Document, Event
 from htr_core.errors import InputError
 from htr_core.formats import xml
@@ -103,7 +101,7 @@ class _Annotations:
         if not self._adds_nothing():
             kept = Leftovers(
                 tags=self._sgm.tags,
-                source_file=xml.to_string(etree.Element("source_file", dict(self._root.attrib))),
+                source_file=xml.to_string(xml.emptied(self._root)),
                 elements=list(map(xml.to_string, self._elements)),
                 events=self._kept,
             )
@@ -134,7 +132,7 @@ class _Annotations:
             cluster=stated(event, "ID"),
             score=xml.number(mention, score, "score", self._faults) if score else None,
         )
-        shell = etree.Element(mention.tag, dict(mention.attrib))
+        shell = xml.emptied(mention)
         shell.extend(map(deepcopy, mention.iterchildren("extent", "ldc_scope")))
         details = {"mention": xml.to_string(shell), "times": times, "unmentioned": unmentioned}
         self._kept.append(KeptEvent(**anchor_of(result), **details))

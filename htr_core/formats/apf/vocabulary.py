@@ -37,11 +37,11 @@ def remark(element: Element, **values: object) -> None:
     if pairs := " ".join(
         f'{key}="{value}"' for key, value in values.items() if value not in (None, "")
     ):
-        element.insert(0, etree.ProcessingInstruction(_TARGET, pairs))  # type: ignore[arg-type]
+        element.insert(0, etree.ProcessingInstruction(_TARGET, pairs))
 
 
 def remarked(element: Element, key: str) -> str:
-    found = element.iterchildren(etree.ProcessingInstruction)  # type: ignore[arg-type]
+    found = element.iterchildren(etree.ProcessingInstruction)
     return next((each.get(key) or "" for each in found if each.target == _TARGET), "")  # type: ignore[attr-defined]
 
 

@@ -55,7 +55,8 @@ class _Pair:
         elements = list(map(xml.from_string, self._kept.elements))
         used = {each.get("ID") for element in elements for each in element.iter(etree.Element)}
         inventory = Inventory(document, report)
-        reserved = {each.cluster for each in (*document.events, *inventory.mentions)}
+        reserved = {each.cluster for each in document.events}
+        reserved |= {each.cluster for each in inventory.mentions}
         reserved |= {xml.from_string(each.mention).get("ID") for each in self._kept.events}
         self._names = Names(used, reserved, self._builder)
         self._entities = Entities(elements, inventory, self.sgm, self._names, self._builder)

@@ -23,6 +23,7 @@ from htr_core.formats.brat.lines import (
 )
 from htr_core.formats.checks import (
     SHOWN,
+    VISIBLE,
     Faults,
     check_quote,
     checked,
@@ -130,12 +131,15 @@ class _Annotations:
         """All of a span that only white space interrupts, and else its first part."""
         text, fragments = self.text, list(map(counting.span, line.fragments))
         try:
-            found = " ".join(text[slice(*check_quote(text, each, None))] for each in fragments)
-            if line.text and (squeezed(found) or BLANK) != (squeezed(line.text) or BLANK):
+            inside = [check_quote(text, each, None) for each in fragments]
+            found = " ".join(text[slice(*each)] for each in inside) if line.text else ""
+            if (squeezed(found) or BLANK) != (squeezed(line.text) or BLANK):
                 raise mismatch(f"{line.id} at {' '.join(line.words[1:])}", line.text, found)
         except InputError as error:
             raise self._faults.error(line.number, error) from None
-        gaps = (end for (_, end), (start, _) in pairwise(fragments) if squeezed(text[end:start]))
+        gaps = (
+            end for (_, end), (start, _) in pairwise(fragments) if VISIBLE.search(text, end, start)
+        )
         if end := next(gaps, None):
             self._leftovers.fragments[line.id] = fragments
             self._faults.warn(

@@ -50,10 +50,8 @@ class _File:
         self._kept = kept = Leftovers.load(document, KEY, report)
         self._inventory = Inventory(document, report)
         self._others = [line for text in kept.lines if (line := Line.parse(text))]
-        self._ids = Ids(
-            [each.id for each in (*self._inventory.mentions, *self._others, *kept.events)]
-            + [each.trigger_id for each in kept.events]
-        )
+        ids = [each.id for each in self._inventory.mentions] + [each.id for each in self._others]
+        self._ids = Ids(ids + [name for each in kept.events for name in (each.id, each.trigger_id)])
         self._lines: list[Line] = []
         self._used: set[str] = set()
         self._bounds: dict[object, str] = {}
@@ -64,7 +62,7 @@ class _File:
                 self._mention(position)
         events = self._document.events
         kept = originals(events, self._kept.events)
-        ids = [self._id(each and each.id, "E") for each in kept]
+        ids = [self._id(each.id if each else None, "E") for each in kept]
         for name, event, original in zip(ids, events, kept, strict=True):
             self._event(name, event, original)
         needs = [(line.id, line.references) for line in self._others]
@@ -74,10 +72,8 @@ class _File:
         return sorted(self._lines + staying, key=lambda line: "TERAN*#".index(line.kind))
 
     def _event(self, name: str, event: Event, kept: KeptEvent | None) -> None:
-        event_type, wanted = (
-            self._name(labels.to_name(event.type), event.type),
-            kept and kept.trigger_id,
-        )
+        event_type = self._name(labels.to_name(event.type), event.type)
+        wanted = kept.trigger_id if kept else None
         key = event.trigger, event_type, wanted
         if key not in self._bounds:
             self._bounds[key] = self._bound(wanted, event_type, event.trigger)

@@ -1,4 +1,4 @@
-"""A document as `Markup`: its events, its times, and what was kept of the file that it came from."""
+"""A document as `Markup`: its events, its times, and what was kept of its source."""
 
 from bisect import insort
 

@@ -80,8 +80,8 @@ class EventReader:
             details["score"] = xml.number(element, score, "score", faults) if score else None
             event.arguments.append(self._checked(Argument, element, fields | details))
         elif element.tag == "TRIGGER":
-            fields = dict(event) | {"trigger": self._span(element), "origin": get("origin")}
-            return self._checked(Event, element, fields)
+            place = {"trigger": self._span(element), "origin": get("origin")}
+            return self._checked(Event, element, dict(event) | place)
         else:
             score = xml.required(element, "confidenceValue", faults)
             event.score = xml.number(element, score, "confidenceValue", faults)

@@ -29,7 +29,7 @@ class EventWriter:
                 groups[-1].append(at)
             else:
                 groups.append([at])
-        marks = {}
+        marks: dict[int, tuple[Span, dict[str, str]]] = {}
         for group in groups:
             original = next(filter(None, (kept[at] for at in group)), None)
             marks |= dict.fromkeys(group, self._mark(events[group[0]], original))

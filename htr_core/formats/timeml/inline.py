@@ -3,8 +3,6 @@
 from bisect import insort
 from collections.abc import Iterator
 
-from lxml import etree
-
 from htr_core.documents import Document, Span
 from htr_core.formats import xml
 from htr_core.formats.checks import Faults
@@ -83,7 +81,7 @@ def _gather(element: Element, at: int, pieces: list[str], markup: Markup) -> int
         else:
             start, at = at, _gather(child, at, pieces, markup)
             if child.tag not in ("s", "S"):
-                markup.marks.append(((start, at), _emptied(child)))
+                markup.marks.append(((start, at), xml.emptied(child)))
             elif start < at:
                 markup.sentences.append((start, at))
         pieces.append(child.tail or "")
@@ -98,13 +96,7 @@ def _place_displaced(markup: Markup, faults: Faults) -> None:
     for element in markup.rest:
         if (name := id_of(element)) and name in extents:
             span = quoted_span(extents[name], markup.text, xml.text_of(element), faults)
-            markup.marks.append((span, _emptied(element)))
+            markup.marks.append((span, xml.emptied(element)))
         elif element.tag != "EXTENT":
             rest.append(element)
     markup.rest = rest
-
-
-def _emptied(element: Element) -> Element:
-    copy = etree.Element(element.tag, xml.attributes_of(element))
-    copy.sourceline = min(element.sourceline or 0, xml.LAST_SETTABLE_LINE)
-    return copy

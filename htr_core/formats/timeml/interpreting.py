@@ -58,7 +58,7 @@ def _check_ids(markup: Markup, faults: Faults) -> None:
     dangling = [each for each in markup.rest if references_of(each) - ids]
     if dangling := [each for each in dangling if id_of(each) or each.tag.endswith("LINK")]:
         faults.warn(
-            dangling[0].sourceline,
+            xml.line_of(dangling[0]),
             f"<{dangling[0].tag}> names {min(references_of(dangling[0]) - ids)!r}, which is not "
             f"in the file. Such elements, which an export leaves out: {len(dangling):,}.",
         )

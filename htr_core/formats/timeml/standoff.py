@@ -97,7 +97,7 @@ def _to_standoff(markup: Markup) -> None:
         given = xml.attributes_of(instance)
         eid = event_of[given.pop("eiid", "")] = given.pop("eventID", "")
         if eid in events:
-            events[eid].attrib.update(given)
+            events[eid].attrib.update(list(given.items()))
     markup.rest = [each for each in markup.rest if each.tag != "MAKEINSTANCE"]
     for element in markup.elements():
         name, given = id_of(element), xml.attributes_of(element)
@@ -146,7 +146,7 @@ def _mark(
     span = extent_of(spans)
     if max(numbers) - min(numbers) >= len(numbers):
         kept = text[slice(*span)]
-        faults.warn(element.sourceline, f"<{element.tag}> has a gap. It was widened to {kept!r}.")
+        faults.warn(xml.line_of(element), f"<{element.tag}> has a gap. It was widened to {kept!r}.")
     if element.tag == "EVENT" and element.get("pred") == _predicate(text[slice(*span)]):
         del element.attrib["pred"]
     return span, element

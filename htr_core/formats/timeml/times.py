@@ -12,7 +12,10 @@ CREATION = {"type": "DATE", "functionInDocument": "CREATION_TIME"}
 
 _ISO_DATE = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?(?=$|[T ]\d\d:)", re.ASCII)
 _TIME_LABEL = re.compile(r"(time|date|when|timex[23]?|tim)\b", re.IGNORECASE)
-_MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]  # fmt: skip
+_MONTHS = (
+    "january", "february", "march", "april", "may", "june", "july", "august", "september",
+    "october", "november", "december",
+)  # fmt: skip
 _DAY, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<year>[12]\d{3})"
 _MONTH = r"(?P<month>[a-z]{3,9})\.?"
 _DATES = [
