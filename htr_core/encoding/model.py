@@ -10,10 +10,12 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from cachetools import LRUCache
 from safetensors import safe_open
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
+from htr_core.documents import Span
 from htr_core.encoding.cache import Array, Encoded
 from htr_core.encoding.descriptions import summarise
 from htr_core.encoding.devices import Device, choose_device
@@ -58,11 +60,17 @@ class Model:
         libraries = [version(each) for each in ("regex", "simplemma", "snowballstemmer")]
         digest = hashlib.sha256(weights + repr((_COLUMNS_VERSION, libraries)).encode())
         self.space = f"{self.encoder.fingerprint}-{digest.hexdigest()[:16]}-{device.precision}"
+        self._described: LRUCache[str, Array] = LRUCache(8192)
+        self._describing = threading.Lock()
 
     def encode(self, texts: Sequence[str]) -> Encoded:
         """A row for each word. Offsets and parents count from the start of their own text."""
         spans, sentences = words_of(texts)
-        features = self.encoder.encode(sentences)
+        return self._columns(spans, sentences, self.encoder.encode(sentences))
+
+    def _columns(
+        self, spans: list[list[Span]], sentences: list[list[str]], features: list[Tensor]
+    ) -> Encoded:
         heads = self._heads_beside_encoder
         with torch.device(self.device.for_heads):
             parses = parse(heads.labeller, features, heads.standardise)
@@ -87,15 +95,31 @@ class Model:
             "state": np.rint(states / _STATE_STEP).clip(-127, 127).astype(np.int8),
         }, [len(each) for each in spans]
 
+    def encode_definitions(self, texts: Sequence[str]) -> Encoded:
+        """As `encode`. Any of these may be a role description, which then needs no second pass."""
+        spans, sentences = words_of(texts)
+        features = self.encoder.encode(sentences)
+        self._describe(texts, sentences, features)
+        return self._columns(spans, sentences, features)
+
     def encode_descriptions(self, texts: Sequence[str]) -> Encoded:
         """One row for each role description: the vector that arguments are matched against."""
-        _, sentences = words_of(texts)
-        summaries = [
-            summarise(words, self.heads.standardise(features.cpu()))
-            for words, features in zip(sentences, self.encoder.encode(sentences), strict=True)
-        ]
-        vectors = self.heads.describe(torch.stack(summaries))
-        return {"vector": vectors.numpy()}, [1] * len(texts)
+        with self._describing:
+            known = {text: self._described[text] for text in texts if text in self._described}
+        if new := [text for text in texts if text not in known]:
+            _, sentences = words_of(new)
+            known |= self._describe(new, sentences, self.encoder.encode(sentences))
+        return {"vector": np.stack([known[text] for text in texts])}, [1] * len(texts)
+
+    def _describe(
+        self, texts: Sequence[str], sentences: list[list[str]], features: list[Tensor]
+    ) -> dict[str, Array]:
+        summaries = [summarise(*each) for each in zip(sentences, features, strict=True)]
+        vectors = self.heads.describe(self.heads.standardise(torch.stack(summaries).cpu()))
+        described = dict(zip(texts, vectors.numpy(), strict=True))
+        with self._describing:
+            self._described.update(described)
+        return described
 
 
 def load_model(device: str = "auto", precision: str = "") -> Model:
@@ -108,7 +132,7 @@ def _load_model(name: str, device: Device) -> Model:
     return Model(name, device)
 
 
-def words_of(texts: Sequence[str]) -> tuple[list[list[tuple[int, int]]], list[list[str]]]:
+def words_of(texts: Sequence[str]) -> tuple[list[list[Span]], list[list[str]]]:
     """Spans and spellings. A text of invisible characters alone counts as one word."""
     spans = [split_words(text) or [(0, len(text))] for text in texts]
     # The encoder is cased, and reads a headline in capitals as a string of acronyms.

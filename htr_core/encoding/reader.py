@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Spread, open_cache
+from htr_core.encoding.cache import Entry, open_cache
 from htr_core.encoding.hub import Progress
 from htr_core.encoding.model import load_model
 from htr_core.encoding.spreading import spread
@@ -28,11 +28,11 @@ class Reader:
         """Passages of documents."""
         device, space = self.model.device, self.model.space
         widely = partial(spread, kind=device.kind, precision=device.precision, space=space)
-        return self._table(texts, progress, 1, widely)
+        return self._table(texts, self._words.fetch(texts, self.model.encode, progress, 1, widely))
 
     def read_definitions(self, texts: Sequence[str]) -> WordTable:
         """Text that an ontology brings: descriptions, examples and its anchors' sentences."""
-        return self._table(texts, None, FEWEST_TO_STORE, map)
+        return self._table(texts, self._definitions(texts))
 
     def describe(self, descriptions: Sequence[str]) -> Tensor:
         """The labeller's vector for each of one or more role descriptions."""
@@ -41,12 +41,9 @@ class Reader:
         )
         return torch.from_numpy(Rows(entries).take("vector", np.arange(len(entries))))
 
-    def _table(
-        self, texts: Sequence[str], progress: Progress | None, fewest_to_store: int, how: Spread
-    ) -> WordTable:
-        if texts:
-            entries = self._words.fetch(texts, self.model.encode, progress, fewest_to_store, how)
-        else:  # A table of no words still needs the shapes of its columns.
-            (entry,) = self._words.fetch(["."], self.model.encode, None, FEWEST_TO_STORE)
-            entries = [entry._replace(rows=0)]
-        return WordTable(texts, entries)
+    def _definitions(self, texts: Sequence[str]) -> list[Entry]:
+        return self._words.fetch(texts, self.model.encode_definitions, None, FEWEST_TO_STORE)
+
+    def _table(self, texts: Sequence[str], entries: list[Entry]) -> WordTable:
+        # A table of no words still needs the shapes of its columns.
+        return WordTable(texts, entries or [self._definitions(["."])[0]._replace(rows=0)])

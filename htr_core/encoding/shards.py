@@ -3,6 +3,7 @@
 import logging
 import uuid
 import zlib
+from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -38,7 +39,7 @@ class Entry(NamedTuple):
 
 
 class ShardFolder:
-    """Holds 28 bytes for each text. A file is mapped only while an entry of it is in use."""
+    """Holds 28 bytes for each text, and maps only the latest files and those in use."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -46,6 +47,7 @@ class ShardFolder:
         self._seen: set[str] = set()
         self._keys, self._places = np.zeros(0, _KEY), np.zeros(0, _PLACE)
         self._mapped: WeakValueDictionary[int, Shard] = WeakValueDictionary()
+        self._kept_mapped: deque[Shard] = deque(maxlen=4)
         self._checked: set[int] = set()
 
     def find(self, keys: Iterable[bytes]) -> dict[bytes, Entry]:
@@ -100,6 +102,7 @@ class ShardFolder:
         if (file in self._checked or _is_whole(path)) and (shard := _map(path)):
             self._checked.add(file)
             self._mapped[file] = shard
+            self._kept_mapped.append(shard)
             return shard
         _discard(path)
         return None
