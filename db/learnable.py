@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, islice
 
-from sqlalchemy import ColumnElement, exists, func, select, union
+from sqlalchemy import ColumnElement, exists, func, select, union, union_all
 from sqlalchemy.orm import Session
 
 from db import annotations, labels
@@ -92,14 +92,13 @@ def bounded(works: Iterator[Work]) -> Iterator[Work]:
 
 
 def amount(database: Database, project_id: int) -> int:
-    """How many decisions and finished documents there are, in all layers."""
+    """How many decisions and finishes there are on encoded documents, in all layers."""
     done = select(StatusRow.id).where(StatusRow.finished_version_id.is_not(None))
+    readable = (DocumentRow.project_id == project_id) & DocumentRow.encoded
+    tables = (select(EventRow.id), select(RejectionRow.id), done)
+    rows = union_all(*(each.join(DocumentRow).where(readable) for each in tables))
     with database.read() as session:
-        return sum(
-            session.scalars(select(func.count()).select_from(query.subquery())).one()
-            for rows in (select(EventRow.id), select(RejectionRow.id), done)
-            for query in [rows.join(DocumentRow).where(DocumentRow.project_id == project_id)]
-        )
+        return session.scalars(select(func.count()).select_from(rows.subquery())).one()
 
 
 def all_finished(database: Database, project_id: int) -> bool:

@@ -102,7 +102,7 @@ def forget_ended_jobs(database: Database, project_id: int) -> None:
 
 
 def _row(session: Session, project_id: int) -> LearnerRow:
-    row = session.get(LearnerRow, project_id, with_for_update=True)
+    row = session.get(LearnerRow, project_id)
     if not row:
         row = LearnerRow(project_id=project_id)
         session.add(row)

@@ -61,7 +61,7 @@ def draft_threshold(database: Database, project_id: int) -> float:
 
 def save_threshold(database: Database, project_id: int, threshold: float) -> None:
     with database.write() as session:
-        row = session.get_one(DraftRow, project_id, with_for_update=True)
+        row = session.get_one(DraftRow, project_id)
         row.threshold = threshold
         row.row_version += 1
 
@@ -140,7 +140,7 @@ def versions_in(gaps: Gaps) -> set[int]:
 
 
 def unchanged_draft(session: Session, project_id: int, row_version: int) -> DraftRow:
-    row = session.get_one(DraftRow, project_id, with_for_update=True)
+    row = session.get_one(DraftRow, project_id)
     if row.row_version != row_version:
         raise ConflictError(
             "The ontology was changed in another tab, so this change was not saved. "

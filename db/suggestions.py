@@ -75,9 +75,9 @@ def replace(
         }
         with database.write() as session:
             query = select(DocumentRow.id, settled(version)).where(DocumentRow.id.in_(ids))
-            locked = session.execute(query.with_for_update(of=DocumentRow)).all()
+            states = session.execute(query).all()
             session.execute(update(DocumentRow).where(DocumentRow.id.in_(ids)).values(encoded=True))
-            if wanted := {id_: rows[id_] for id_, is_settled in locked if not is_settled}:
+            if wanted := {id_: rows[id_] for id_, is_settled in states if not is_settled}:
                 _replace_rows(session, version, round_, wanted)
 
 

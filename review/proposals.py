@@ -86,21 +86,26 @@ def warm_up(database: Database, layer: Layer, document_id: int) -> None:
 
 def _model(database: Database, layer: Layer, document_id: int) -> _Model | None:
     """The learner is left out where it has seen somebody else's work on this document."""
-    version = ontologies.latest(database, layer.project_id)
-    review.stamp(database, layer, document_id)  # refuses a document that is not open to the layer
+    stamp = review.stamp(database, layer, document_id)  # refuses what is not open to the layer
     with database.read() as session:
         if suggestions.is_blind(session, document_id):
             return None
-    if (
-        version.contexts is None
-        or not version.ontology.event_types
-        or not htr_core.model_is_cached()
-    ):
+    version = _version(database, stamp.version)
+    if version.contexts is None:
+        _version.cache_clear()  # they will be frozen soon
+        return None
+    if not version.ontology.event_types or not htr_core.model_is_cached():
         return None
     taught = newest(database, layer.project_id, version)
     learner = taught.learner if taught.sources.get(document_id, layer.id) == layer.id else None
     analysis = _analyse(database, layer, document_id, taught.round)
     return _Model(analysis, version.ontology, {"contexts": version.contexts, "learner": learner})
+
+
+@lru_cache(maxsize=8)
+def _version(database: Database, version_id: int) -> ontologies.Version:
+    with database.read() as session:
+        return ontologies.version_in(session, version_id)
 
 
 @lru_cache(maxsize=8)

@@ -9,7 +9,7 @@ OFFERS_SHOWN = 5
 RUNNERS_UP = 4
 """On the keys 1 to 4."""
 _ROLE_KEYS = 6
-_NUMBERED_IN_A_LIST = 9
+_NUMBERED_IN_A_LIST = 10
 
 
 def to_find_type(ontology: Ontology, type_id: str) -> int:
@@ -19,7 +19,7 @@ def to_find_type(ontology: Ontology, type_id: str) -> int:
     if types.index(wanted) < _NUMBERED_IN_A_LIST:
         return 2
     texts = [_simple(text) for text in (wanted.name, *wanted.anchors)]
-    queries = {text[a:b] for text in texts for b in range(len(text) + 1) for a in range(b)}
+    queries = {text[at : at + n] for text in texts for at in range(len(text)) for n in (1, 2, 3)}
     return 2 + min(
         len(query) + found.index(wanted)
         for query in queries
@@ -34,6 +34,11 @@ def to_give_role(event_type: EventType, event: Event, role_id: str) -> int:
         filled = {each.role for each in event.arguments}
         roles.sort(key=filled.__contains__)
     return 1 if role_id in roles[:_ROLE_KEYS] else 2
+
+
+def to_pick_role(event_type: EventType, role_id: str) -> int:
+    """From the list that a selection with Shift opens when nothing is proposed."""
+    return 1 if role_id in [each.id for each in event_type.roles[:_NUMBERED_IN_A_LIST]] else 2
 
 
 def to_change_role(event_type: EventType, argument: Argument, role_id: str) -> int:

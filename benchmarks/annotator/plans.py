@@ -1,7 +1,7 @@
 """The cheapest actions that the annotator finds to arrive at one gold event. Labels are ids."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import Self
 
 from benchmarks.annotator import keys
@@ -16,19 +16,24 @@ class Plan:
     """As it stands on the card."""
     on_trigger: int = 0
     on_arguments: int = 0
-    saved: tuple[Event, ...] = field(default=())
+    saved: tuple[Event, ...] = ()
     """The event after each change."""
+    uses_shift: bool = False
 
     @property
     def actions(self) -> int:
         return self.on_trigger + self.on_arguments
 
     def with_trigger(self, actions: int, event: Event) -> Self:
-        return type(self)(event, self.on_trigger + actions, self.on_arguments, (*self.saved, event))
+        saved = (*self.saved, event)
+        return replace(self, event=event, saved=saved, on_trigger=self.on_trigger + actions)
 
-    def with_arguments(self, actions: int, arguments: list[Argument]) -> Self:
-        event = self.event.model_copy(update={"arguments": arguments})
-        return type(self)(event, self.on_trigger, self.on_arguments + actions, (*self.saved, event))
+    def with_arguments(self, actions: int, arguments: list[Argument], shift: bool = False) -> Self:
+        return replace(
+            self.with_trigger(0, self.event.model_copy(update={"arguments": arguments})),
+            on_arguments=self.on_arguments + actions,
+            uses_shift=self.uses_shift or shift,
+        )
 
 
 @dataclass(frozen=True)
@@ -43,13 +48,23 @@ class Planner:
     def add(self, gold: Event) -> Plan:
         """Select the trigger, then take a proposed type with its arguments, or find the type."""
         bare = Event(type=gold.type, trigger=gold.trigger)
-        starts = [Plan(bare).with_trigger(1 + self.to_find_type(gold.type), bare)]
-        if proposal := self.propose(gold.trigger, None):
-            by_type = proposal.by_type | {proposal.event.type: proposal.event.arguments}
-            if gold.type in by_type:
-                taken = bare.model_copy(update={"arguments": by_type[gold.type]})
-                starts.append(Plan(bare).with_trigger(2, taken))
-        return min((self._complete(each, gold) for each in starts), key=lambda plan: plan.actions)
+        proposal = self.propose(gold.trigger, None)
+        by_type = (
+            proposal.by_type | {proposal.event.type: proposal.event.arguments} if proposal else {}
+        )
+        plans = [
+            self._complete(Plan(bare).with_trigger(1 + self.to_find_type(gold.type), bare), gold)
+        ]
+        if proposal and gold.type in by_type:
+            start = Plan(bare).with_trigger(
+                2, bare.model_copy(update={"arguments": by_type[gold.type]})
+            )
+            plans.append(self._complete(start, gold))
+            # A correction with Shift takes the event on the card, so the key for that is saved.
+            if gold.type == proposal.event.type:
+                mended = plans[-1], self._mend(start, gold, [])
+                plans += [replace(each, on_trigger=1) for each in mended if each.uses_shift]
+        return min(plans, key=lambda plan: plan.actions)
 
     def correct(self, suggestion: Event, gold: Event) -> Plan | None:
         """None where a selection with Shift would not move the suggestion's trigger."""
@@ -68,10 +83,9 @@ class Planner:
     def _complete(self, plan: Plan, gold: Event) -> Plan:
         """With or without `Y`, which takes all of the proposed arguments that the event lacks."""
         has = _labelled(plan.event.arguments)
-        proposal = (
-            None if _labelled(gold.arguments) <= has else self.propose(gold.trigger, gold.type)
-        )
-        if not proposal:
+        if _labelled(gold.arguments) <= has or not (
+            proposal := self.propose(gold.trigger, gold.type)
+        ):
             return self._mend(plan, gold, [])
         lacking = [each for each in proposal.event.arguments if (each.role, each.span) not in has]
         others = [each for each in proposal.offers if (each.role, each.span) not in has]
@@ -83,32 +97,37 @@ class Planner:
         wanted = _labelled(gold.arguments)
         for argument in gold.arguments:
             if (argument.role, argument.span) not in _labelled(plan.event.arguments):
-                plan = plan.with_arguments(*self._supply(plan.event, argument, wanted, offers))
+                plan = self._supply(plan, argument, wanted, offers)
         for spare in [a for a in plan.event.arguments if (a.role, a.span) not in wanted]:
-            plan = plan.with_arguments(1, [a for a in plan.event.arguments if a is not spare])
+            kept = [each for each in plan.event.arguments if each is not spare]
+            plan = plan.with_arguments(1, kept, shift=True)
         return plan
 
     def _supply(
-        self, event: Event, new: Argument, wanted: set[tuple[str, Span]], offers: list[Argument]
-    ) -> tuple[int, list[Argument]]:
-        """The actions that put one argument in place, and the event's arguments after them."""
-        event_type, present = keys.type_of(self.ontology, event.type), event.arguments
+        self, plan: Plan, new: Argument, wanted: set[tuple[str, Span]], offers: list[Argument]
+    ) -> Plan:
+        """Take it if it is offered, else select it with Shift, else select it and name its role."""
+        event, present = plan.event, plan.event.arguments
+        event_type = keys.type_of(self.ontology, event.type)
         touched = [each for each in present if overlap(each.span, new.span)]
         if (new.role, new.span) in _labelled(offers) and not _labelled(touched) & wanted:
-            return 1, _replacing(present, [new])
+            return plan.with_arguments(1, _replacing(present, [new]))
+
+        def relabel(argument: Argument) -> int:
+            return argument.role != new.role and keys.to_change_role(event_type, argument, new.role)
+
         nearest = _nearest(event, new.span)
         if nearest and (nearest.role, nearest.span) not in wanted:
-            # Its edges move, or it only takes the focus. A click on its role does that too.
-            relabel = nearest.role != new.role and keys.to_change_role(
-                event_type, nearest, new.role
-            )
-            actions = 2 if nearest.span == new.span else 1 + relabel
-            return actions, [new if each is nearest else each for each in present]
-        is_clear = not touched and not overlap(event.trigger, new.span)
-        if is_clear and (guess := self.propose_role(event.trigger, event.type, new.span)):
-            relabel = guess.role != new.role and keys.to_change_role(event_type, guess, new.role)
-            return 1 + relabel, [*present, new]
-        return 1 + keys.to_give_role(event_type, event, new.role), [*present, new]
+            changed = [new if each is nearest else each for each in present]
+            if nearest.span == new.span:  # a click on its role, and a number
+                return plan.with_arguments(1 + keys.to_pick_role(event_type, new.role), changed)
+            return plan.with_arguments(1 + relabel(nearest), changed, shift=True)
+        if touched or overlap(event.trigger, new.span):
+            actions = 1 + keys.to_give_role(event_type, event, new.role)
+            return plan.with_arguments(actions, [*present, new])
+        guess = self.propose_role(event.trigger, event.type, new.span)
+        actions = 1 + (relabel(guess) if guess else keys.to_pick_role(event_type, new.role))
+        return plan.with_arguments(actions, [*present, new], shift=True)
 
 
 def _labelled(arguments: list[Argument]) -> set[tuple[str, Span]]:

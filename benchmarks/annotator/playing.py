@@ -12,7 +12,7 @@ from db.operations import Operation
 from htr_core import Argument, Event
 from htr_core.documents import Origin
 
-_CHEAPEST_REDO = 3  # reject, select, take the proposal
+_CHEAPEST_REDO = 3  # reject, select, and take or correct the proposal
 
 
 @dataclass

@@ -44,8 +44,10 @@ class Help(StrEnum):
 
 
 @contextmanager
-def new_project(ontology: Ontology, documents: list[Document]) -> Iterator[tuple[Workspace, Layer]]:
-    """In a temporary workspace, with learning paused. The documents' events are finished work."""
+def new_project(
+    ontology: Ontology, documents: list[Document], *, finished: bool
+) -> Iterator[tuple[Workspace, Layer]]:
+    """In a temporary workspace, with learning paused. Only finished documents keep events."""
     with tempfile.TemporaryDirectory() as folder:
         workspace = open_workspace(Path(folder))
         database = workspace.database
@@ -53,7 +55,9 @@ def new_project(ontology: Ontology, documents: list[Document]) -> Iterator[tuple
         project = projects.create(database, "Benchmark", ontology, user_id)
         learning.set_paused(database, project.id, True)
         layer = projects.layer_of(database, project.id, user_id)
-        report = importing.add_documents(database, layer, documents)
+        if not finished:
+            documents = [each.model_copy(update={"events": []}) for each in documents]
+        report = importing.add_documents(database, layer, documents, is_corpus=finished)
         if report.added != len(documents):
             raise SystemExit(f"Only {report.added} of {len(documents)} documents were imported.")
         yield workspace, layer
@@ -62,8 +66,7 @@ def new_project(ontology: Ontology, documents: list[Document]) -> Iterator[tuple
 
 def annotate(ontology: Ontology, gold: list[Document], help_: Help) -> list[Counter[str]]:
     """The actions on each document, by what they were for."""
-    bare = [each.model_copy(update={"events": []}) for each in gold]
-    with new_project(ontology, bare) as (workspace, layer):
+    with new_project(ontology, gold, finished=False) as (workspace, layer):
         database = workspace.database
         if help_ != Help.BLANK:  # without it there are no suggestions, and no proposals
             run_next(workspace, jobs.PRE_ANNOTATION, pre_annotate)

@@ -48,7 +48,7 @@ def learn(
     marked = {
         event_type.id: truth.triggers
         for event_type, truth in zip(ontology.event_types, annotated.truths, strict=True)
-        if len(truth.triggers)
+        if len(truth.triggers) and not event_type.open
     }
     learner = Learner(
         _reweighed(untaught.mixing, annotated),

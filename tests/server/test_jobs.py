@@ -7,7 +7,7 @@ import time
 from filelock import FileLock
 from seeding import wait_until
 
-from db import jobs
+from db import jobs, learning
 from htr_core.errors import ModelError
 from server.jobs import running_jobs
 from server.workspace import open_workspace
@@ -77,3 +77,18 @@ def test_a_child_dies_with_its_server_and_the_next_server_resumes_its_job(seeded
     with running_jobs(seeded.workspace, {"test": succeed}):
         wait_until(lambda: current(seeded).state == "done")
     assert (current(seeded).id, current(seeded).step) == (interrupted.id, "Resumed")
+
+
+def report_process(job):
+    job.report(str(os.getpid()))
+
+
+def test_learning_runs_in_the_process_that_holds_the_model(seeded):
+    kinds = dict.fromkeys([jobs.PRE_ANNOTATION, learning.JOB], report_process)
+    database, project_id = seeded.database, seeded.project.id
+    with running_jobs(seeded.workspace, kinds):
+        for kind in kinds:
+            jobs.enqueue(database, project_id, kind)
+        wait_until(lambda: not any(jobs.current(database, project_id, k).active for k in kinds))
+    [process] = {jobs.current(database, project_id, kind).step for kind in kinds}
+    assert process.isdigit()
