@@ -104,7 +104,7 @@ class _Writer:
     def apply(self, operation: Operation) -> None:
         session = self._session
         query = self._open_documents.filter_by(id=operation.document)
-        document = session.scalar(query.with_for_update(of=DocumentRow))
+        document = session.scalar(query)
         if session.scalar(select(HistoryRow.id).filter_by(operation_id=operation.id)):
             return
         if not document or operation.version not in self._versions:

@@ -57,12 +57,10 @@ def _stamp(database: Database, layer: Layer, call: OnDocument) -> review.Stamp:
 
 
 def _propose(database: Database, layer: Layer, call: _OnTrigger) -> object:
-    review.stamp(database, layer, call.document)  # refuses, even where the analysis is cached
     return proposals.propose(database, layer, call.document, call.trigger, call.type)
 
 
 def _propose_role(database: Database, layer: Layer, call: _OnArgument) -> object:
-    review.stamp(database, layer, call.document)
     return proposals.propose_role(
         database, layer, call.document, call.trigger, call.type, call.span
     )

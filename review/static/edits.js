@@ -26,10 +26,42 @@ export function withArgument(event, row, changes) {
   return { ...event, arguments: event.arguments.with(row, { ...event.arguments[row], ...changes }) };
 }
 
+export const hasArgument = (event, { role, span }) =>
+  event.arguments.some((each) => each.role === role && sameSpan(each.span, span));
+
 export function withAddedArguments(event, added) {
-  const has = (each) =>
-    event.arguments.some(({ role, span }) => role === each.role && sameSpan(span, each.span));
-  return { ...event, arguments: [...event.arguments, ...added.filter((each) => !has(each))] };
+  const lacking = added.filter((each) => !hasArgument(event, each));
+  return { ...event, arguments: [...event.arguments, ...lacking] };
+}
+
+/** The arguments that they overlap give way. */
+export function withReplacingArguments(event, added) {
+  const kept = event.arguments.filter(({ span }) => !added.some((each) => overlap(each.span, span)));
+  return withAddedArguments({ ...event, arguments: kept }, added);
+}
+
+/** Words that are new to the event, and a mention in one of the `others`, are that mention. */
+export function withKnownMentions(event, before, others) {
+  const at = (span) => (each) => sameSpan(each.span, span);
+  const known = (argument) => {
+    if (before?.arguments.some(at(argument.span))) return argument;
+    const mention = others.find((each) => each.arguments.some(at(argument.span)));
+    const { head, entity_type, cluster } = mention?.arguments.find(at(argument.span)) ?? {};
+    const set = Object.entries({ head, entity_type, cluster }).filter(([, value]) => value);
+    return { ...argument, ...Object.fromEntries(set) };
+  };
+  return { ...event, arguments: event.arguments.map(known) };
+}
+
+/** The row whose span is most like `span`, or undefined if none overlaps it. */
+export function rowUnder(event, span) {
+  const likeness = (row) => {
+    const [start, end] = spanAt(event, row);
+    const shared = Math.min(end, span[1]) - Math.max(start, span[0]);
+    return shared / (Math.max(end, span[1]) - Math.min(start, span[0]));
+  };
+  const rows = [...event.arguments.keys(), TRIGGER].filter((row) => likeness(row) > 0);
+  return rows.sort((a, b) => likeness(b) - likeness(a))[0];
 }
 
 export function withAttribute(event, id, value) {
@@ -41,43 +73,11 @@ export function withAttribute(event, id, value) {
 export function withType(event, type, labels) {
   const kept = event.arguments.flatMap((argument) => {
     const name = labels.roleName(event.type, argument.role);
-    const group = labels.roles(event.type).find((each) => each.id === argument.role)?.group;
+    const group = labels.role(event.type, argument.role)?.group;
     const roles = labels.roles(type);
     const role =
       roles.find((each) => each.name === name) ?? roles.find((each) => group && each.group === group);
     return role ? [{ ...argument, role: role.id }] : [];
   });
   return { ...event, type, arguments: kept };
-}
-
-/** What the model said of this row, with `label` for its type or role, while that still applies. */
-export function predictionFor({ event, suggestion }, row) {
-  if (!suggestion) return null;
-  if (row === TRIGGER) return { ...suggestion, label: suggestion.type };
-  if (suggestion.type !== event.type) return null;
-  const { span } = event.arguments[row];
-  const found =
-    suggestion.arguments.find((each) => sameSpan(each.span, span)) ??
-    suggestion.arguments.find((each) => overlap(each.span, span));
-  return found && { ...found, label: found.role };
-}
-
-const MOST_ALTERNATIVES = 4;
-
-/** The labels on the number keys. One that is taken gives its place to the suggested label. */
-export function alternatives(item, row, labels) {
-  const { event } = item;
-  const current = row === TRIGGER ? event.type : event.arguments[row].role;
-  const known = (row === TRIGGER ? labels.types : labels.roles(event.type)).map(({ id }) => id);
-  const predicted = predictionFor(item, row);
-  const choices = (row === TRIGGER && item.lookAgain?.types) || [];
-  const runnersUp = (predicted?.reason?.runners_up ?? [])
-    .map((each) => (each.label === current ? predicted : each))
-    .filter(({ label }) => !choices.includes(label));
-  const ranked = [...choices.map((label) => ({ label })), ...runnersUp];
-  const listed = (label) => ranked.some((each) => each.label === label);
-  const rest = row === TRIGGER ? [] : known.filter((id) => !listed(id)).map((label) => ({ label }));
-  return [...ranked, ...rest]
-    .filter(({ label }) => label !== current && known.includes(label))
-    .slice(0, MOST_ALTERNATIVES);
 }

@@ -1,9 +1,12 @@
 // Events carry ids. This gives their names, also for labels that have left the ontology.
 
 export class Labels {
-  constructor(ontology, lastNames) {
+  #looks = new Map();
+
+  constructor(ontology, attributes, lastNames) {
     this.types = ontology.event_types;
-    this.attributes = ontology.attributes;
+    this.attributes = attributes;
+    this.entityTypes = ontology.entity_types;
     this.names = new Map(lastNames.map((row) => [JSON.stringify(row.slice(0, 3)), row[3]]));
     this.byId = new Map(this.types.map((type) => [type.id, type]));
     this.families = [...new Set(this.types.map(({ name }) => familyOf(name)))];
@@ -18,14 +21,22 @@ export class Labels {
     return this.type(typeId)?.roles ?? [];
   }
 
+  role(typeId, id) {
+    return this.roles(typeId).find((role) => role.id === id);
+  }
+
   typeName(id) {
     return this.#name("event type", "", id);
   }
 
-  /** `Attack` for `Conflict:Attack`. */
-  shortTypeName(id) {
-    const name = this.typeName(id);
-    return name.split(":").at(-1) || name;
+  /** A type's names and colour. Types of one family, such as `Justice:`, share a colour. */
+  look(id) {
+    if (!this.#looks.has(id)) {
+      const name = this.typeName(id);
+      const shortName = name.split(":").at(-1) || name;
+      this.#looks.set(id, { name, shortName, hue: hue(this.families.indexOf(familyOf(name))) });
+    }
+    return this.#looks.get(id);
   }
 
   roleName(typeId, id) {
@@ -36,9 +47,8 @@ export class Labels {
     return this.#name("attribute", "", id);
   }
 
-  /** Types of one family, such as `Justice:`, share a colour. */
-  typeHue(id) {
-    return hue(this.families.indexOf(familyOf(this.typeName(id))));
+  entityTypeName(id) {
+    return this.#name("entity type", "", id);
   }
 
   #name(...key) {

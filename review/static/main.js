@@ -1,8 +1,10 @@
 // Streamlit mounts the component again after a rerun or an outage. The workbench outlives that.
 import { h, patch } from "./dom.js";
-import { overlays, statusLine, toolbar } from "./frame_view.js";
+import { nothingOpen, overlays, sentBack, statusLine, toolbar } from "./frame_view.js";
 import { listenToMouse, onKey } from "./input.js";
+import { marksOf, spanInFocus } from "./marks.js";
 import { Outbox } from "./outbox.js";
+import { startQueue } from "./queue.js";
 import { side } from "./side_view.js";
 import { TextView } from "./text_view.js";
 import { Workbench } from "./workbench.js";
@@ -29,31 +31,59 @@ export function mount({ parentElement, data: { firstDocument, ...owner } }) {
     parentElement.adoptedStyleSheets = styleSheets;
     parentElement.append(root);
     root.focus({ preventScroll: true });
-    const { sheet } = bench;
-    const asked = Number(new URLSearchParams(location.search).get("document"));
-    if (asked === sheet?.view.id) bench.paint(true);
-    else bench.load(asked || (sheet && !sheet.finished ? sheet.view.id : firstDocument));
+    follow(bench, new URLSearchParams(location.search), firstDocument);
   }
+}
+
+/** Show what the address names: a queue, or a document and perhaps one event in it. */
+function follow(bench, address, firstDocument) {
+  const { sheet } = bench;
+  const [asked, queue, key] = [Number(address.get("document")), address.get("queue"), address.get("event")];
+  const isShown = asked === sheet?.view.id && queue === (bench.queue?.name ?? null) && !key;
+  if (isShown) return bench.paint(true);
+  // Another page may have changed anything meanwhile, in bulk.
+  bench.queue = null;
+  bench.trail.clear();
+  const id = asked || (sheet && !sheet.finished ? sheet.view.id : firstDocument);
+  if (queue) startQueue(bench, queue, id);
+  else bench.load(id, () => bench.reveal(key));
+  bench.paint(false);
 }
 
 function build(owner) {
   const textView = new TextView();
-  const [top, aside, bottom, over] = ["header.toolbar", "aside.side", "footer.status", "div"].map(
+  const [top, note, aside, bottom, over] = ["header.toolbar", "div.note", "aside.side", "footer.status", "div"].map(
     (selector) => h(selector),
   );
-  const root = h("div.review", { tabindex: -1 }, top, textView.element, aside, bottom, over);
+  const root = h("div.review", { tabindex: -1 }, top, note, textView.element, aside, bottom, over);
   const bench = new Workbench(owner, outboxOf(owner), (scroll) => {
-    if (bench.sheet) {
-      patch(top, ...toolbar(bench));
-      patch(aside, ...side(bench));
-      textView.paint(bench, scroll);
-      if (scroll) aside.querySelector("[aria-selected]")?.scrollIntoView({ block: "nearest" });
-    }
     patch(bottom, ...statusLine(bench));
     patch(over, ...overlays(bench));
+    if (!bench.sheet) return patch(aside, ...nothingOpen(bench));
+    patch(top, ...toolbar(bench));
+    patch(note, ...sentBack(bench.sheet));
+    patch(aside, ...side(bench));
+    textView.paint(bench.sheet.text, marksOf(bench), scroll && spanInFocus(bench));
+    if (scroll) aside.querySelector("[aria-selected]")?.scrollIntoView({ block: "nearest" });
+    placeFocus(bench, root);
+    bench.proposals.want(questionsOf(bench));
   });
   listenToMouse(bench, root);
   return { bench, root };
+}
+
+function placeFocus({ comment }, root) {
+  const box = root.querySelector("textarea");
+  if (box && box.value !== comment.text) box.value = comment.text;
+  if (box || (root.isConnected && document.activeElement === document.body)) (box ?? root).focus({ preventScroll: true });
+}
+
+/** What the model should be asked, so that its answers are there when they are needed. */
+function questionsOf({ sheet, selection, current }) {
+  if (sheet.locked) return [];
+  const following = sheet.undecided.find((item) => item.event.trigger[0] > current?.event.trigger[0]);
+  const events = [current, following].filter(Boolean).map(({ event }) => event);
+  return selection ? [{ trigger: selection.span }] : events.filter(({ type }) => sheet.labels.roles(type).length);
 }
 
 /** It goes on saving after the user has left the page for another. */
@@ -61,6 +91,7 @@ function outboxOf({ workspace, user }) {
   const key = `${workspace}.${user}`;
   const onChange = (refused) => {
     const { bench, root } = screen;
+    if (refused.length) bench.trail.clear();
     const untrue = refused.some((id) => bench.sheet?.applied.has(id));
     if (untrue && root.isConnected) bench.load(bench.sheet.view.id);
     else bench.paint(false);
@@ -80,7 +111,5 @@ new MutationObserver(() => {
 }).observe(document.body, { childList: true });
 
 setInterval(() => {
-  if (!screen?.root.isConnected || document.hidden) return;
-  screen.bench.check();
-  if (document.activeElement === document.body) screen.root.focus({ preventScroll: true });
+  if (screen?.root.isConnected && !document.hidden) screen.bench.check();
 }, CHECK_MS);

@@ -1,16 +1,20 @@
-// Moving among events, their rows and documents, and selecting words.
-import * as deciding from "./deciding.js";
+// Moving among events, their rows, words and documents.
+import { setSpan } from "./correcting.js";
+import { editable, finish } from "./deciding.js";
+import { doubtInFocus } from "./doubting.js";
 import { spanAt, TRIGGER } from "./edits.js";
-import * as pickers from "./pickers.js";
+import { goDown, goUp } from "./queue.js";
+import { firstIndex } from "./text.js";
 
 /** Left and right: by word while selecting, otherwise by event. */
 export function stepAcross(bench, direction) {
   const { selection, sheet, current } = bench;
-  if (selection) {
-    selection.span = sheet.text.stepWord(selection.span, direction);
-  } else if (current) {
-    bench.focus((sheet.items[sheet.items.indexOf(current) + direction] ?? current).key);
-  }
+  if (selection) return void (selection.span = sheet.text.stepWord(selection.span, direction));
+  const start = doubtInFocus(bench)?.span[0] ?? 0;
+  const index = current
+    ? sheet.items.indexOf(current) + direction
+    : firstIndex(sheet.items, ({ event }) => event.trigger[0] >= start) + Math.min(direction, 0);
+  bench.focus(sheet.items[index]?.key ?? bench.currentKey);
 }
 
 /** Up and down: by sentence while selecting, otherwise through the trigger and the arguments. */
@@ -28,40 +32,32 @@ export function moveEdge(bench, edge, direction) {
   const { selection, sheet, current } = bench;
   if (selection) {
     selection.span = sheet.text.moveEdge(selection.span, edge, direction);
-  } else if (deciding.editable(bench)) {
-    deciding.setSpan(bench, sheet.text.moveEdge(spanAt(current.event, bench.row), edge, direction));
+  } else if (editable(bench)) {
+    setSpan(bench, sheet.text.moveEdge(spanAt(current.event, bench.row), edge, direction));
   }
 }
 
-const PURPOSES = {
-  event: pickers.pickTypeOfNewEvent,
-  argument: pickers.pickRoleOfNewArgument,
-  span(bench, span) {
-    bench.selection = null;
-    deciding.setSpan(bench, span);
-  },
-};
-
-/** Use the selected words for `purpose` or, with none selected, begin selecting for it. */
-export function selectFor(bench, purpose) {
-  const { selection, sheet, current } = bench;
-  if (!(purpose === "event" ? deciding.unfinished(bench) : deciding.editable(bench))) return;
-  if (selection) return void PURPOSES[purpose](bench, selection.span);
-  const span = sheet.text.wordAt(current ? spanAt(current.event, bench.row)[0] : 0);
-  if (span) bench.selection = { span, purpose };
-}
-
-/** Select from one word to another, as the mouse does. */
-export function selectBetween(bench, first, second) {
-  if (!deciding.unfinished(bench)) return;
-  const span = [Math.min(first[0], second[0]), Math.max(first[1], second[1])];
-  bench.selection = { span, purpose: bench.selection?.purpose ?? "event" };
-  bench.picker = null;
-}
-
-/** `side` is "previous" or "next". */
+/** `side` is "previous" or "next". In a queue, it goes by entry. */
 export function turn(bench, side) {
-  const id = bench.sheet.view[side];
-  if (id == null) bench.notice = `There is no ${side} document.`;
-  else bench.open(id);
+  const { queue, sheet } = bench;
+  if (queue && side === "previous") goUp(bench);
+  else if (queue) goDown(bench, Math.min(queue.index + 1, queue.entries.length));
+  else if (sheet.view[side] == null) bench.notice = `There is no ${side} document.`;
+  else bench.visit(sheet.view[side]);
+}
+
+export function finishAndTurn(bench) {
+  const { onward } = bench.sheet.view;
+  if (!finish(bench)) return;
+  if (bench.queue) goDown(bench, bench.queue.index);
+  else if (onward != null) bench.visit(onward);
+}
+
+/** The Events page, showing the suggestions that have the current event's type and trigger. */
+export function showSimilar(bench) {
+  const { type, trigger } = bench.current.event;
+  const filters = { project: bench.owner.project, type, trigger: bench.sheet.text.quote(trigger) };
+  bench.wait("Saving…", bench.saved(), () => {
+    location.assign(`/events?${new URLSearchParams(filters)}`);
+  });
 }

@@ -49,6 +49,11 @@ export class Outbox {
     this.#send();
   }
 
+  /** Resolves once a project's changes are saved, or rejects if they cannot be. */
+  async drained(project) {
+    while (this.waiting.some((entry) => entry.project === project)) await this.#sendBatch(project);
+  }
+
   dismissRefused() {
     for (const entry of this.refused) this.#remove(entry);
   }
@@ -81,21 +86,20 @@ export class Outbox {
     if (this.#sending) return;
     this.#sending = true;
     while (this.waiting.length) {
-      try {
-        await this.#sendBatch();
-      } catch (error) {
-        this.failure = explain(error);
-        this.onChange([]);
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      let failure = null;
+      // By project, so that one which is closed to this user does not hold up the others.
+      for (const project of new Set(this.waiting.map((entry) => entry.project))) {
+        await this.#sendBatch(project).catch((error) => (failure = explain(error)));
       }
+      this.failure = failure;
+      this.onChange([]);
+      if (failure) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     this.#sending = false;
   }
 
-  async #sendBatch() {
-    const { waiting } = this;
-    const { project } = waiting[0];
-    const batch = waiting.filter((entry) => entry.project === project).slice(0, BATCH);
+  async #sendBatch(project) {
+    const batch = this.waiting.filter((entry) => entry.project === project).slice(0, BATCH);
     const operations = batch.map((entry) => entry.operation);
     const { refused } = await call("save", { ...this.owner, project }, { operations });
     for (const entry of batch) {
@@ -103,8 +107,7 @@ export class Outbox {
       if (refusal) this.#store({ ...entry, refusal });
       else this.#remove(entry);
     }
-    this.failure = null;
-    this.onChange(Object.keys(refused));
+    if (Object.keys(refused).length) this.onChange(Object.keys(refused));
   }
 }
 

@@ -1,24 +1,57 @@
-// What stands beside the text: a picker, the selected words, or the current event.
-import { eventCard } from "./card_view.js";
-import { button, hint, keyCap, row } from "./controls.js";
+// What stands beside the text: a picker, a comment, the selected words, or the current event.
+import { decisionButtons, eventCard, toolButtons } from "./card_view.js";
+import { argumentsLine, button, keyCap, row, titled } from "./controls.js";
 import { h, runs } from "./dom.js";
-import { TRIGGER } from "./edits.js";
+import { flagInFocus, queuedDoubt } from "./doubting.js";
+import { NUMBER_KEYS } from "./picker.js";
+import { selectionCard } from "./selection_view.js";
+
+const LONGEST_COMMENT = 2000;
 
 export function side(bench) {
+  if (bench.comment) return commentCard(bench);
   if (bench.picker) return pickerCard(bench.picker);
   if (bench.selection) return selectionCard(bench);
-  return bench.current ? eventCard(bench) : emptyCard(bench.sheet);
+  if (bench.current) return [decisionButtons(bench), toolButtons(bench), notes(bench), ...eventCard(bench)];
+  if (queuedDoubt(bench) || flagInFocus(bench)) {
+    return [decisionButtons(bench), notes(bench), h("p.muted", {}, "These words have no event. E adds one.")];
+  }
+  return bench.queue && !bench.queue.entry ? endCard() : emptyCard(bench.sheet);
 }
 
-const titled = (title) =>
-  h("header.titled", {}, h("h2", { title }, title), button("cancel", "Cancel", { look: ".quiet" }));
+function commentCard({ comment, sheet }) {
+  return [
+    titled(`Flag “${sheet.text.quote(comment.span)}”`),
+    h("textarea", { "aria-label": "Comment", placeholder: "What is in doubt?", maxlength: LONGEST_COMMENT }),
+    row(button("saveFlag", "Save the flag", { look: ".primary" })),
+    h("p.muted", {}, "Enter saves it. Flags wait in a queue of their own, and on the Events page."),
+  ];
+}
+
+/** The doubt that the queue has come to, and the flag on the words in focus. */
+function notes(bench) {
+  const { sheet } = bench;
+  const flagged = flagInFocus(bench);
+  const cards = [...new Set([queuedDoubt(bench), flagged])].filter(Boolean).map((key) => {
+    const { why, proposed } = sheet.doubts.get(key);
+    return h(
+      "div.why.doubt",
+      {},
+      h("p.notes", {}, `⚑ ${why || "Flagged"}`),
+      proposed && h("p", {}, h("b", {}, `${sheet.labels.typeName(proposed.type)} `), argumentsLine(sheet, proposed)),
+      proposed && button("proposed", "Take this event", { look: ".tool" }),
+      key === flagged && button("unflag", "Remove the flag", { look: ".tool" }),
+    );
+  });
+  return h("section.doubts", {}, cards);
+}
 
 function pickerCard({ title, query, shown, index: chosen }) {
-  const options = shown.map(({ value, name, detail }, index) =>
+  const options = shown.map(({ name, detail }, index) =>
     h(
       "button.option",
-      { ...runs("pick", index), role: "option", "aria-selected": index === chosen, disabled: !value },
-      !query && index < 9 ? keyCap(`${index + 1}`) : h("kbd.blank"),
+      { ...runs("pick", index), role: "option", "aria-selected": index === chosen },
+      !query && NUMBER_KEYS[index] ? keyCap(NUMBER_KEYS[index]) : h("kbd.blank"),
       h("span.name", {}, name),
       h("span.detail", { title: detail }, detail),
     ),
@@ -30,55 +63,35 @@ function pickerCard({ title, query, shown, index: chosen }) {
   ];
 }
 
-function selectionCard({ selection, sheet, current, row: focused }) {
-  const use = (command, purpose, label) =>
-    row(button(command, label, { look: purpose === selection.purpose ? ".primary.wide" : ".wide" }));
-  const uses = [use("addEvent", "event", "New event")];
-  if (current) {
-    const { type, arguments: roles } = current.event;
-    const name = sheet.labels.shortTypeName(type);
-    const part = focused === TRIGGER ? "trigger" : sheet.labels.roleName(type, roles[focused].role);
-    uses.push(
-      use("addArgument", "argument", `New argument of ${name}`),
-      use("span", "span", `Use as the ${part} of ${name}`),
-    );
-  }
-  return [
-    titled(`“${sheet.text.quote(selection.span)}”`),
-    ...uses,
-    h(
-      "section",
-      {},
-      h("h3", {}, "Click or drag over words, or"),
-      hint(["←", "→"], "move by word"),
-      hint(["↑", "↓"], "move by sentence"),
-      hint(["Shift+←", "Shift+→"], "move the end"),
-      hint([",", "."], "move the start"),
-      hint(["Enter"], "use the words"),
-    ),
-  ];
-}
+const endCard = () => [
+  h("h2", {}, "The end of the queue"),
+  h("p.muted", {}, "What you skipped is there when you open it again. A document counts once you have read it through and finished it."),
+  row(button("queue", "Choose what is next", { look: ".primary" })),
+];
 
 function emptyCard({ finished, view, pass, labels }) {
-  const waiting = !finished && view.stamp.suggested_version == null;
-  if (pass.length) return passCard(pass.map((id) => labels.type(id)), view.stamp);
-  const text = waiting
-    ? "Pre-annotation has not reached this document. Its suggestions will appear here by " +
-      "themselves, and the Home page shows the progress."
-    : "If you see one, click its trigger word to add it.";
-  return [
-    h("h2", {}, waiting ? "Waiting for suggestions" : "No events here"),
-    h("p.muted", {}, finished ? "The document was finished without any." : text),
-  ];
+  const adding = "If you see one, click its trigger word to add it.";
+  const card = (title, text) => [h("h2", {}, title), h("p.muted", {}, text)];
+  if (pass.length) return passCard(pass.map((id) => labels.type(id)), view.stamp, adding);
+  if (finished) return card("No events here", "The document was finished without any.");
+  if (view.in_test_sample) {
+    return card("A test document", "It is annotated with no help from the model. Click each trigger word to add its event.");
+  }
+  if (view.stamp.suggested_version != null) return card("No events here", adding);
+  return card(
+    "Waiting for suggestions",
+    "Pre-annotation has not reached this document. Its suggestions will appear here by " +
+      "themselves, and the Home page shows the progress.",
+  );
 }
 
-function passCard(types, { version, suggested_version }) {
+function passCard(types, { version, suggested_version }, adding) {
   const state = version === suggested_version ? "None was suggested." : "Suggestions are on their way.";
   return [
     h("h2", {}, "In this pass, look only for"),
     ...types.map(({ name, description, notes }) =>
       h("section", {}, h("b", {}, name), h("p", {}, description), notes && h("p.notes", {}, notes)),
     ),
-    h("p.muted", {}, `${state} If you see one, click its trigger word to add it.`),
+    h("p.muted", {}, `${state} ${adding}`),
   ];
 }

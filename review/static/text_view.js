@@ -1,91 +1,74 @@
-// The document with its events. Marks take no room in a line, so the text never moves; and only
-// sentences whose marks have changed are drawn again, so a long document stays quick.
+// A document with marks on it. Marks take no room in a line, so the text never moves; and they are
+// drawn only near the screen, and only when they change, so a long document stays quick.
 import { h, runs } from "./dom.js";
-import { spanAt, TRIGGER } from "./edits.js";
-import { hue } from "./labels.js";
-import { overlap } from "./text.js";
+import { firstIndex, overlap } from "./text.js";
 
 export const STATE_SIGNS = { suggested: "?", confirmed: "✓", rejected: "✕" };
-const LANES = 3;
 const TAG_GAP_PX = 4;
+const MARGIN_PX = 300;
 
 export class TextView {
   element = h("div.text", { "aria-label": "Document" });
   #text = null;
-  #drawn = [];
+  #marks = [];
+  /** By the index of each block that has its marks, what they were. */
+  #drawn = new Map();
 
   constructor() {
-    new ResizeObserver(() => fitTags([...this.element.children])).observe(this.element);
+    this.element.addEventListener("scroll", () => this.#draw());
+    new ResizeObserver(() => {
+      this.#draw();
+      fitTags([...this.#drawn.keys()].map((index) => this.element.children[index]));
+    }).observe(this.element);
   }
 
-  paint(bench, scroll) {
-    const { text } = bench.sheet;
+  /** marks.js shows what a mark is. `focus` is a span to scroll to, if any. */
+  paint(text, marks, focus) {
     if (text !== this.#text) {
-      this.#text = text;
-      this.#drawn = [];
-      this.element.replaceChildren();
-      for (const _ of text.blocks) this.element.append(h("p.sentence", { dir: "auto" }));
+      this.#drawn.clear();
+      const sentences = document.createDocumentFragment();
+      for (const block of text.blocks) sentences.append(h("p.sentence", { dir: "auto" }, text.quote(block)));
+      this.element.replaceChildren(sentences);
     }
+    [this.#text, this.#marks] = [text, marks];
+    const index = focus && text.blockIndex(focus[0]);
+    if (focus && !this.#drawn.has(index)) this.#scrollTo(this.element.children[index]);
+    this.#draw();
+    if (focus && this.#scrollTo(this.element.querySelector(`[data-start="${focus[0]}"]`))) this.#draw();
+  }
+
+  #draw() {
+    if (!this.#text) return;
+    const { children, scrollTop, clientHeight } = this.element;
+    const { blocks } = this.#text;
+    const first = Math.max(firstIndex(children, (each) => each.offsetTop > scrollTop - MARGIN_PX) - 1, 0);
+    const end = firstIndex(children, (each) => each.offsetTop > scrollTop + clientHeight + MARGIN_PX);
+    for (const index of this.#drawn.keys()) {
+      if (first <= index && index < end) continue;
+      children[index].replaceChildren(this.#text.quote(blocks[index]));
+      this.#drawn.delete(index);
+    }
+    const near = this.#marks.filter(({ span }) => end && overlap(span, [blocks[first][0], blocks[end - 1][1]]));
     const changed = [];
-    marksByBlock(bench).forEach((marks, index) => {
+    for (let index = first; index < end; index++) {
+      const marks = near.filter(({ span }) => overlap(span, blocks[index]));
       const signature = JSON.stringify(marks);
-      if (signature === this.#drawn[index]) return;
-      this.#drawn[index] = signature;
-      const block = this.element.children[index];
-      block.replaceChildren(...pieces(text, text.blocks[index], marks));
-      changed.push(block);
-    });
-    fitTags(changed);
-    if (scroll) this.#scrollToFocus(bench);
-  }
-
-  #scrollToFocus({ selection, current, row }) {
-    const span = selection?.span ?? (current && spanAt(current.event, row));
-    const piece = span && this.element.querySelector(`[data-start="${span[0]}"]`);
-    if (!piece) return;
-    const [pane, box] = [this.element, piece].map((each) => each.getBoundingClientRect());
-    if (box.top < pane.top + 2 * box.height || box.bottom > pane.bottom - 2 * box.height) {
-      this.element.scrollTop += box.top - pane.top - pane.height / 3;
+      if (signature === this.#drawn.get(index)) continue;
+      this.#drawn.set(index, signature);
+      children[index].replaceChildren(...pieces(this.#text, blocks[index], marks));
+      changed.push(children[index]);
     }
+    fitTags(changed);
   }
-}
 
-function marksByBlock({ sheet, current, row, selection }) {
-  const { text, labels } = sheet;
-  const marks = sheet.items.map(({ key, state, event }) => ({
-    kind: "trigger",
-    span: event.trigger,
-    key,
-    state,
-    name: labels.shortTypeName(event.type),
-    title: `${labels.typeName(event.type)}, ${state}`,
-    hue: labels.typeHue(event.type),
-    current: key === current?.key,
-    focused: key === current?.key && row === TRIGGER,
-  }));
-  const shown = current?.event.arguments ?? [];
-  const lanes = [];
-  shown.forEach(({ role, span }, index) => {
-    const taken = lanes.filter((_, other) => overlap(shown[other].span, span));
-    lanes.push([...Array(LANES).keys()].find((lane) => !taken.includes(lane)) ?? LANES - 1);
-    marks.push({
-      kind: "argument",
-      span,
-      index,
-      lane: lanes[index],
-      name: labels.roleName(current.event.type, role),
-      hue: hue(index + 1),
-      focused: index === row,
-    });
-  });
-  if (selection) marks.push({ kind: "selection", span: selection.span });
-
-  const byBlock = text.blocks.map(() => []);
-  for (const mark of marks) {
-    const last = text.blockIndex(mark.span[1] - 1);
-    for (let index = text.blockIndex(mark.span[0]); index <= last; index++) byBlock[index].push(mark);
+  /** Returns whether it had to. */
+  #scrollTo(element) {
+    if (!element) return false;
+    const [pane, { top }] = [this.element, element].map((each) => each.getBoundingClientRect());
+    if (top > pane.top + pane.height / 12 && top < pane.bottom - pane.height / 6) return false;
+    this.element.scrollTop += top - pane.top - pane.height / 3;
+    return true;
   }
-  return byBlock;
 }
 
 /** The block, cut at every edge of a word or a mark. */
@@ -115,6 +98,8 @@ function piece(words, start, marks) {
     "data-state": top?.state,
     "data-current": top?.current,
     "data-focused": marks.some((mark) => mark.focused),
+    "data-linked": of("linked").length > 0,
+    "data-doubted": of("doubt").length > 0,
     "data-selected": of("selection").length > 0,
     style: tinted && `--hue:${tinted.hue}`,
   };
@@ -123,7 +108,7 @@ function piece(words, start, marks) {
     attributes,
     words,
     of("argument").map((mark) => h("i.lane", { style: `--hue:${mark.hue};--lane:${mark.lane}` })),
-    tags("above", starting("trigger").map(triggerTag)),
+    tags("above", [...starting("doubt").map(doubtTag), ...starting("trigger").map(triggerTag)]),
     tags("below", starting("argument").map(argumentTag)),
   );
 }
@@ -144,6 +129,8 @@ const triggerTag = (mark) =>
     },
     `${STATE_SIGNS[mark.state]} ${mark.name}`,
   );
+
+const doubtTag = ({ key, title }) => h("button.sign", { ...runs("event", key), tabindex: -1, title }, "⚑");
 
 const argumentTag = (mark) =>
   tag(mark, { ...runs("row", mark.index), "data-current": mark.focused, title: mark.name }, mark.name);

@@ -1,54 +1,93 @@
 // What one tab is looking at, and the way from a change to the outbox.
 import { call, explain } from "./api.js";
 import { TRIGGER } from "./edits.js";
+import { newId } from "./ids.js";
+import { Proposals } from "./proposals.js";
 import { Sheet } from "./sheet.js";
+import { Shelf } from "./shelf.js";
+import { Trail } from "./trail.js";
 
 export class Workbench {
   sheet = null;
+  proposals = null;
+  queue = null;
+  trail = new Trail();
+  /** The key of the current event, or of a doubt about words that have none. */
   currentKey = null;
   /** The part of the current event in focus: an argument's index, or TRIGGER. */
   row = TRIGGER;
   /** Words being chosen: {span, purpose}. */
   selection = null;
   picker = null;
-  /** Arguments that the model proposes for a changed event: {key, type, arguments}. */
-  offer = null;
+  /** A flag's comment that is being written: {span, text}. */
+  comment = null;
   helping = false;
   /** What the last command has to say. */
   notice = null;
   /** Why the document on screen is out of date. It changes only when the user asks. */
   news = null;
   unreachable = null;
-  #views = new Map();
-  #held = null;
-  #loads = 0;
-  #proposing = null;
+  /** What input is held back for: {message, held}. */
+  waiting = null;
+  #step = null;
 
   /** `paint` is told whether to scroll to what is in focus. */
   constructor(owner, outbox, paint) {
-    Object.assign(this, { owner, outbox, paint });
+    Object.assign(this, { owner, outbox, paint, shelf: new Shelf(owner) });
   }
 
   get current() {
-    return this.sheet?.items.find((item) => item.key === this.currentKey);
+    return this.sheet?.item(this.currentKey);
   }
 
-  /** Run a user's input. While a document loads, input waits for it. */
+  /** Run a user's input. All that it changes is one step, for undo. */
   handle(input, scroll = true) {
-    if (this.#held) return void this.#held.push(input);
+    if (this.waiting) return void this.waiting.held.push(input);
     if (!this.sheet) return;
     this.notice = null;
+    this.#step = newId();
     input();
     this.paint(scroll);
   }
 
+  /** Hold input back until `promise` is kept and `then` has run. */
+  async wait(message, promise, then) {
+    const waiting = { message, held: this.waiting?.held ?? [] };
+    this.waiting = waiting;
+    const result = await promise.catch((error) => error);
+    if (this.waiting !== waiting) return;
+    if (result instanceof Error) return this.giveUp(explain(result));
+    this.waiting = null;
+    // It says false if the screen is not what the held keys were meant for.
+    if (then(result) === false) return this.giveUp(this.notice, waiting);
+    for (const input of waiting.held) this.handle(input);
+    this.paint(true);
+  }
+
+  /** Stop waiting. The keys that were held back must not act on anything else. */
+  giveUp(reason, waiting = this.waiting) {
+    const dropped = waiting.held.length > 0 && "The keys that you pressed meanwhile were not used.";
+    this.notice = [reason, dropped].filter(Boolean).join(" ") || null;
+    this.waiting = null;
+    this.paint(true);
+  }
+
   focus(key, row = TRIGGER) {
-    Object.assign(this, { currentKey: key, row, selection: null, picker: null });
+    Object.assign(this, { currentKey: key, row, selection: null, picker: null, comment: null });
+  }
+
+  /** Focus on an event, or on the event that a doubt is about. Returns whether it is there. */
+  reveal(key) {
+    const doubt = this.sheet.doubts.get(key);
+    if (!doubt && !this.sheet.item(key)) return false;
+    this.focus((doubt && this.sheet.itemDoubted(doubt)?.key) ?? key);
+    return true;
   }
 
   /** Queue an operation, then show it. Returns whether it was taken. */
   submit(action, key, details, subject) {
-    const operation = this.sheet.operation(action, key, details);
+    if (this.trail.hasChanged(this.#step, key)) this.#step = newId();
+    const operation = this.sheet.operation(action, key, { step: this.#step, ...details });
     try {
       const summary = `${action} ${subject} in ${this.sheet.view.document.id}`;
       this.outbox.add(this.owner.project, operation, summary);
@@ -56,64 +95,77 @@ export class Workbench {
       this.notice = "Not done: the browser's storage is full. Wait until your changes are saved.";
       return false;
     }
+    this.trail.record(operation, this.sheet.stateOf(key));
     this.sheet.apply(operation);
     return true;
   }
 
-  /** Resolves to null where the model has nothing to say or cannot be asked. */
-  propose(trigger, type) {
-    const body = { document: this.sheet.view.id, trigger, type };
-    // Loading the model may take long. With one question open at most, saving keeps a connection.
-    this.#proposing?.abort();
-    this.#proposing = new AbortController();
-    return call("propose", this.owner, body, this.#proposing.signal).catch(() => null);
+  /** For whatever the server must answer in the light of every change so far. */
+  saved() {
+    return this.outbox.drained(this.owner.project);
   }
 
-  /** Go to a document, at once if it was fetched ahead. */
-  open(id) {
-    const view = this.#views.get(id);
-    if (view && view.stamp.suggested_version === view.stamp.version) this.#show(view);
-    else this.load(id);
+  /** Go to a document, at once if it was fetched ahead, and then run `then`. */
+  visit(id, then = () => {}) {
+    const view = this.shelf.ready(id);
+    const staying = id === this.sheet?.view.id && this.sheet.amends === this.#amends;
+    if (!staying && !view) return void this.#open(this.shelf.arrival(id), then);
+    if (!staying) this.#show(view);
+    then();
   }
 
-  async load(id) {
-    const load = ++this.#loads;
-    this.#held ??= [];
-    const result = await call("view", this.owner, { document: id }).catch((error) => error);
-    if (load !== this.#loads) return;
-    const held = this.#held;
-    this.#held = null;
-    if (result instanceof Error) {
-      // Keys that were meant for that document must not act on this one.
-      this.notice = `The document did not open. ${explain(result)}`;
-    } else {
-      this.#views.clear();
-      this.#show(result);
-      for (const input of held) this.handle(input);
-    }
-    this.paint(true);
+  /** Like `visit`, with the latest state of everything. */
+  load(id, then = () => {}) {
+    this.shelf.clear();
+    this.#open(this.shelf.fetch(id), then);
+  }
+
+  /** Fetch the documents that may come next, and keep the address true for a reload. */
+  prepare() {
+    const { id, next, onward, previous } = this.sheet.view;
+    this.shelf.stock(id, this.queue?.upcomingDocuments ?? [onward, next, previous]);
+    const address = new URL(location);
+    address.searchParams.set("document", id);
+    address.searchParams.delete("event");
+    if (this.queue) address.searchParams.set("queue", this.queue.name);
+    else address.searchParams.delete("queue");
+    if (address.href !== location.href) history.replaceState(history.state, "", address);
   }
 
   /** Ask whether the server has moved on. An empty page may change unasked; nothing else does. */
   async check() {
     const { sheet } = this;
-    if (!sheet || this.#held) return;
+    if (!sheet || this.waiting) return;
     try {
       const stamp = await call("stamp", this.owner, { document: sheet.view.id });
       this.unreachable = null;
       if (sheet === this.sheet) this.news = sheet.news(stamp);
+      this.shelf.refresh().catch(() => {});
     } catch (error) {
       this.unreachable = explain(error);
     }
-    const idle = !this.sheet.items.length && !this.selection && !this.picker && !this.#held;
-    if (this.news && idle) this.load(this.sheet.view.id);
+    const busy = this.sheet.items.length || this.selection || this.picker || this.comment;
+    if (this.news?.urgent && !busy && !this.waiting) this.load(this.sheet.view.id);
     else this.paint(false);
   }
 
+  get #amends() {
+    return this.queue?.ofDoubts ?? false;
+  }
+
+  #open(arrival, then) {
+    this.wait("Opening the document…", arrival, (view) => {
+      this.#show(view);
+      then();
+    });
+  }
+
   #show(view) {
-    const staying = view.id === this.sheet?.view.id;
     const left = this.sheet;
-    this.sheet = new Sheet(view, this.outbox.operationsOn(view.id));
+    const staying = view.id === left?.view.id;
+    this.sheet = new Sheet(view, this.outbox.operationsOn(view.id), this.#amends);
+    this.proposals?.want([]);
+    this.proposals = new Proposals(this.owner, this.sheet, () => this.paint(false));
     if (left?.view.stamp.version === view.stamp.version && !staying) {
       // The server may have counted before it heard that the document we leave is done.
       const waiting = left.view.others_in_pass + Math.sign(left.pass.length);
@@ -121,21 +173,8 @@ export class Workbench {
       view.others_in_pass = Math.min(view.others_in_pass, others);
     }
     const { items, undecided } = this.sheet;
-    this.focus(((staying && this.current) || (undecided[0] ?? items[0]))?.key);
-    this.news = this.offer = null;
-    const address = new URL(location);
-    address.searchParams.set("document", view.id);
-    history.replaceState(history.state, "", address);
-    this.#fetchAhead(view);
-  }
-
-  #fetchAhead(view) {
-    const near = [view.previous, view.next].filter((id) => id != null);
-    this.#views = new Map([[view.id, view], ...near.map((id) => [id, this.#views.get(id)])]);
-    for (const id of near) {
-      call("view", this.owner, { document: id })
-        .then((fetched) => this.#views.set(id, fetched))
-        .catch(() => {}); // opening it will try again, and say what is wrong
-    }
+    if (!(staying && this.reveal(this.currentKey))) this.focus((undecided[0] ?? items[0])?.key);
+    this.news = null;
+    this.prepare();
   }
 }

@@ -5,7 +5,9 @@ import os
 from playwright.sync_api import expect
 from reviewing import Reviewer
 from seeding import Seeded, story
+from sqlalchemy import func, select
 
+from db.models import HistoryRow
 from htr_core import Document, Event
 from server.workspace import open_workspace
 
@@ -44,7 +46,8 @@ def test_fast_keys_arrive_once_across_a_killed_server_a_reload_and_a_second_tab(
     reviewer.wait_for_text()
     page.keyboard.type(quarter, delay=20)
     assert [each[0] for each in reviewer.saved()] == ["accepted", "rejected"] * (DECISIONS // 2)
-    assert len(project.view().undoable) == DECISIONS
+    with project.database.read() as session:
+        assert session.scalar(select(func.count()).select_from(HistoryRow)) == DECISIONS
 
 
 def test_changes_wait_for_their_own_workspace_and_the_focus_comes_back(page, server, tmp_path):
@@ -66,6 +69,11 @@ def test_changes_wait_for_their_own_workspace_and_the_focus_comes_back(page, ser
     expect(page.locator(".review")).to_be_focused()
     reviewer.press("x")
     assert [each[0] for each in reviewer.saved()] == ["accepted", "rejected"]
+
+    page.reload()
+    reviewer.wait_for_text()
+    reviewer.press("u u Shift+U")
+    assert [each[0] for each in reviewer.saved()] == ["accepted"]
 
 
 def test_a_second_tab_never_overwrites_unseen(context, shared_server):

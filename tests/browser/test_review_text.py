@@ -48,14 +48,30 @@ def test_shared_nested_and_crossing_spans_can_each_be_reached(page, shared_serve
     expect(page.locator(".below .tag")).to_have_text(["Origin", "Agent"])
 
 
-def test_a_thousand_events_open_scroll_and_take_edits(page, shared_server, shared):
+def test_every_awkward_document_is_marked_rightly_and_a_thousand_events_take_edits(
+    page, shared_server, shared
+):
     lines = (shared / "formats/hard/annotated.jsonl").read_bytes().splitlines()
-    [source] = (
-        each for each in map(Document.model_validate_json, lines) if each.id == "many-spans"
-    )
-    reviewer = Reviewer(page, shared_server, Seeded(shared_server.workspace, source))
-    expect(page.locator(".above .tag")).to_have_count(1000)
-    page.locator(".above .tag").last.click()
+    *awkward, many = map(Document.model_validate_json, lines)
+    reviewer = Reviewer(page, shared_server, Seeded(shared_server.workspace, *awkward, many))
+    for index, source in enumerate(awkward):
+        expect(page.locator(".document h1")).to_have_text(source.id)
+        assert "".join(marked(page, ".piece").split()) == "".join(source.text.split())
+        for _ in source.events:
+            name = page.locator(".event h2").inner_text()
+            [event] = (each for each in source.events if each.type == name)
+            assert marked(page, ".piece[data-current]") == source.quote(event.trigger)
+            for row, argument in enumerate(event.arguments, 1):
+                reviewer.press(f"Alt+Digit{row}")
+                assert marked(page, ".piece[data-focused]") == source.quote(argument.span)
+            reviewer.press("a")
+        stored = {each.type: (each.trigger, each.arguments) for each in reviewer.events(index)}
+        assert stored == {each.type: (each.trigger, each.arguments) for each in source.events}
+        reviewer.press("Shift+F")
+
+    reviewer.sees(".progress", "0 of 1000 decided")
+    page.locator(".sentence").last.scroll_into_view_if_needed()
+    page.locator(".sentence").last.locator(".above .tag").click()
     reviewer.press("x a a")
-    assert [each[0] for each in reviewer.saved()] == ["accepted", "accepted", "rejected"]
+    assert [each[0] for each in reviewer.saved(-1)] == ["accepted", "accepted", "rejected"]
     expect(page.locator(".piece[data-current]").first).to_be_in_viewport()
