@@ -16,7 +16,7 @@ _GAP = 0.5  # between the shares that two corpora mark, for them to disagree on 
 _STOP_WORD_WEIGHT = 0.25  # since "has" and "is" rightly vary, as auxiliaries and as full verbs
 _EXAMPLES = 3  # of each way to annotate a word
 _MOST_OUTLIERS = 100
-_CONTEXT = 200
+_CONTEXT = 300
 
 
 class Example(BaseModel):
@@ -152,8 +152,9 @@ def _example(occurrence: Occurrence) -> Example:
     first, last = sentences[max(bisect_right(sentences, start, key=lambda span: span[0]) - 1, 0)]
     return Example(
         document=document.id,
-        before=document.text[max(first, start - _CONTEXT) : start],
+        before="…" * (first < start - _CONTEXT)
+        + document.text[max(first, start - _CONTEXT) : start],
         text=document.quote(occurrence.span),
-        after=document.text[end : min(last, end + _CONTEXT)],
+        after=document.text[end : min(last, end + _CONTEXT)] + "…" * (last > end + _CONTEXT),
         type=occurrence.type,
     )

@@ -29,13 +29,13 @@ def summarise(profiles: Sequence[Profile], pairs: Sequence[Pair]) -> list[str]:
 
 
 def _verdict(large: Profile, small: Profile, there: Pair, back: Pair) -> Iterator[str]:
-    both = f"{large.name} and {small.name}"
+    both = f"“{large.name}” and “{small.name}”"
     if not small.tokens:
-        yield f"Joining {both} cannot help: {small.name} is empty."
+        yield f"Joining {both} cannot help: “{small.name}” is empty."
         return
     agreement = there.marking.get("all")
     if not small.events:
-        lacking = f"{small.name} has no" if large.events else "neither has"
+        lacking = f"“{small.name}” has no" if large.events else "neither has"
         yield f"Joining {both} cannot help as they stand: {lacking} annotated events."
     elif not agreement:
         yield (
@@ -46,17 +46,17 @@ def _verdict(large: Profile, small: Profile, there: Pair, back: Pair) -> Iterato
         yield f"Joining {both} is unlikely to help: they are annotated differently."
         yield from differences
     elif back.oov_rate is not None and back.oov_rate < _LITTLE_NEW:
-        yield f"Joining {both} is likely to change little: they are alike in text and annotation."
+        yield f"Joining {both} is likely to change little: text and annotation are alike."
     else:
         yield (
-            f"Joining {both} is likely to help {small.name}: they mark the words that they have in "
-            f"common alike ({agreement.overlap:.0%} overlap), and {large.name} brings "
+            f"Joining {both} is likely to help “{small.name}”: they mark the words that both "
+            f"use alike ({agreement.overlap:.0%} overlap), and “{large.name}” brings "
             f"{count(large.events, 'event')} to its {small.events:,}."
         )
     if there.oov_rate is not None and back.oov_rate is not None:
         yield (
-            f"{there.oov_rate:.0%} of the vocabulary of {small.name} is new to {large.name}, and "
-            f"{back.oov_rate:.0%} the other way round."
+            f"{there.oov_rate:.0%} of the vocabulary of “{small.name}” is new to “{large.name}”, "
+            f"and {back.oov_rate:.0%} the other way round."
         )
     if small.events and not large.by_type.keys() & small.by_type.keys():
         yield "No event type has the same name in both, so their types would need mapping."
@@ -68,8 +68,8 @@ def _differences(large: Profile, small: Profile, marking: dict[str, Agreement]) 
         parts = [part for part in ("verb", "noun") if part in marking]
         part = max(parts, key=lambda each: _ratio(marking[each]), default="all")
         yield (
-            f"Of the {'word' if part == 'all' else part}s that both use, {large.name} marks "
-            f"{marking[part].source_marked:.0%} as events and {small.name} "
+            f"Of the {'word' if part == 'all' else part}s that both use, “{large.name}” marks "
+            f"{marking[part].source_marked:.0%} as events and “{small.name}” "
             f"{marking[part].target_marked:.0%}."
         )
     elif overall.overlap < _LOW_OVERLAP:
@@ -84,20 +84,21 @@ def _ratio(agreement: Agreement) -> float:
 def _overlap(pair: Pair) -> Iterator[str]:
     if pair.seen_sentences:
         much = pair.seen_sentences >= MUCH_OVERLAP * pair.target_sentences
+        names = f"“{pair.target}”", f"“{pair.source}”"
         yield (
-            f"{pair.sentence(pair.target, pair.source)}. That {'' if much else 'slightly '}inflates"
-            " how alike they look, and any score from training on one and testing on the other."
+            f"{pair.sentence(*names)}. That {'' if much else 'slightly '}inflates how alike they "
+            "look, and any score from training on one and testing on the other."
         )
 
 
 def _repeats(profile: Profile) -> Iterator[str]:
     for each in profile.split_overlap:
         if each.seen_sentences:
-            parts = f"The {each.target} part of {profile.name}", f"the {each.source} part"
+            parts = f"The {each.target} part of “{profile.name}”", f"the {each.source} part"
             yield f"{each.sentence(*parts)}, which inflates scores on it."
     if profile.repeats_much:
         yield (
-            f"In {profile.name}, {profile.repeated_sentences:,} of "
+            f"In “{profile.name}”, {profile.repeated_sentences:,} of "
             f"{count(profile.sentences, 'sentence')} are repeats, which makes it look larger and "
             "more consistent than it is."
         )

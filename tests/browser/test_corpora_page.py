@@ -33,8 +33,8 @@ def test_a_project_and_files_are_compared_trained_on_and_sent_to_review(page, se
     expect(page.get_by_role("button", name="Remove broad").first).to_be_visible()
     page.get_by_role("heading", level=1).click()
     page.get_by_role("button", name="Compare").click()
-    expect(page.get_by_text(f"Joining broad and {MARKUP} is unlikely to help")).to_be_visible()
-    expect(page.get_by_text("The test part of broad shares 4 of its 4 sentences")).to_be_visible()
+    expect(page.get_by_text(f"Joining “broad” and “{MARKUP}” is unlikely")).to_be_visible()
+    expect(page.get_by_text("The test part of “broad” shares 4 of its 4")).to_be_visible()
     page.get_by_role("tab", name="Similarity").click()
     expect(page.locator("td.heat:visible")).to_have_count(4)
 
@@ -50,7 +50,7 @@ def test_a_project_and_files_are_compared_trained_on_and_sent_to_review(page, se
     server.start()
     wait_until(lambda: training().result, seconds=300)
     page.reload()
-    expect(page.get_by_text("Scores on broad are inflated").first).to_be_visible()
+    expect(page.get_by_text("Scores on “broad” are inflated").first).to_be_visible()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the report").click()
     assert "Errors by part of speech" in Path(download.value.path()).read_text()

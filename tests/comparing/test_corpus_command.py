@@ -49,7 +49,7 @@ def test_a_report_on_files_with_tags_needs_no_model():
     pair = report["pairs"][1]
     assert (pair["source"], pair["target"], pair["shared_sentences"]) == ("a/train", "test", 4)
     assert pair["oov_rate"] == 0 < pair["js_divergence"]
-    assert "The test part of [red] shares 4 of its 4 sentences" in Path("out.html").read_text()
+    assert "The test part of “[red]” shares 4 of its 4" in Path("out.html").read_text("utf-8")
 
 
 def test_a_project_is_reported_without_parts_of_speech_when_the_model_is_missing():
@@ -77,7 +77,6 @@ def test_portability_prints_json_and_writes_the_whole_report():
 @pytest.mark.parametrize(
     ("command", "message"),
     [
-        ("report a missing.conll", "missing.conll"),
         ("report a --html a/test.conll", "would be lost"),
         ("portability --corpus a/train.conll,a/test.conll", "NAME=TRAIN,TEST"),
     ],

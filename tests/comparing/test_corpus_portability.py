@@ -38,7 +38,7 @@ def test_a_difference_in_annotation_alone_is_put_down_to_annotation(found):
     assert loss.annotation_share > 0.85
     assert [each.train for each in found.reusability] == [["strict", "broad"]] * 2
     summary = "\n".join(found.summary)
-    assert "Joining hurts strict" in summary
+    assert "Joining hurts “strict”" in summary
     assert "commonest error is to mark nouns that are no events there" in summary
 
 
@@ -46,9 +46,11 @@ def test_test_sentences_that_were_trained_on_are_flagged(found):
     assert [each.shared_sentences for each in found.matrix] == [0, 0, 0, 4]
     assert found.corpora[1].unseen_events == 12
     assert any("4 of its 10 test sentences" in line for line in found.summary)
-    assert any("helps broad cannot be told" in line for line in found.summary)
+    assert any("helps “broad” cannot be told" in line for line in found.summary)
     matrix = experiments(found).tables[0]
-    assert [cell.inflated for cell in matrix.rows[1]] == [False, False, True]
+    flags = [cell.inflated for row in matrix.rows for cell in row[1:]]
+    assert flags == [bool(each.seen_sentences) for each in found.matrix]
+    assert not all(flags)
 
 
 def test_saved_trials_are_not_repeated_unless_a_corpus_changed(found, saved):

@@ -35,9 +35,9 @@ def test_the_published_corpora_give_the_known_figures(shared):
     assert [round(100 * each.oov_rate, 1) for each in pairs] == [34.3, 27.3, 66.3, 2.3]
     assert [each.shared_sentences for each in pairs] == [0, 0, 0, 83]
     summary = "\n".join(report.summary)
-    assert "Joining a and b is unlikely to help: they are annotated differently" in summary
-    assert "Joining a and a test is likely to help" in summary
-    assert "b test shares 83 of its 96 sentences with b" in summary
+    assert "Joining “a” and “b” is unlikely to help: they are annotated differently" in summary
+    assert "Joining “a” and “a test” is likely to help" in summary
+    assert "“b test” shares 83 of its 96 sentences with “b”" in summary
 
 
 def test_each_measure_of_two_small_corpora():
@@ -86,8 +86,8 @@ def test_the_summary_tells_corpora_that_are_annotated_alike_from_those_that_are_
     broad = Corpus("broad", news("b", 15, 2, "verbs and nouns", kind="Happening"))
     summary = compare([large, Corpus("alike", news("c", 15, 3)), broad]).summary
     alike, unlike, _ = (line for line in summary if line.startswith("Joining"))
-    assert alike.startswith("Joining large and alike is likely to help alike")
-    assert "Of the nouns that both use, large marks 0% as events and broad 3" in unlike
+    assert alike.startswith("Joining “large” and “alike” is likely to help “alike”")
+    assert "Of the nouns that both use, “large” marks 0% as events and “broad”" in unlike
     assert "types would need mapping" in unlike
 
 
@@ -97,7 +97,7 @@ def test_parts_that_share_sentences_are_flagged():
         SECOND.model_copy(update={"split": "test"}),
     ]
     report = compare([Corpus("a", parts)])
-    assert "The test part of a shares 1 of its 2 sentences with the train part" in report.summary[1]
+    assert "The test part of “a” shares 1 of its 2 sentences with the train" in report.summary[1]
 
 
 def test_empty_and_unannotated_corpora_get_what_applies_and_a_reason():
@@ -108,7 +108,7 @@ def test_empty_and_unannotated_corpora_get_what_applies_and_a_reason():
     assert "no annotated events" in unannotated.notes[0]
     assert "no text" in empty.notes[0]
     assert [pair.oov_rate for pair in report.pairs[:2]] == [1 / 3, None]
-    assert b"cannot help: empty is empty" in report_file(report)
+    assert "cannot help: “empty” is empty" in report_file(report).decode()
     with pytest.raises(HtrError, match="named 'plain'"):
         compare([plain, plain])
 

@@ -86,7 +86,7 @@ def _details(results: Sequence[Result]) -> Table:
 def _errors(results: Sequence[Result]) -> Table:
     rows = [
         [
-            *cells(f"{_trained_on(each)} → {each.test}, {part}", f"{errors.events:,}"),
+            *cells(f"{_trained_on(each)} → {each.test}", part, f"{errors.events:,}"),
             _spread(errors.false_positives, ".1f"),
             _spread(errors.missed, ".1f"),
             _spread(errors.f1, inflated=bool(each.seen_sentences)),
@@ -95,7 +95,7 @@ def _errors(results: Sequence[Result]) -> Table:
         for part, errors in each.by_part_of_speech.items()
         if errors.events or errors.false_positives.mean
     ]
-    columns = ["", "Events", "False positives", "Missed", "F1"]
+    columns = ["", "Word", "Events", "False positives", "Missed", "F1"]
     return Table("Errors by part of speech", columns, rows, flag_note=_SEEN)
 
 

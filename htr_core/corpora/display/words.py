@@ -15,7 +15,7 @@ def list_caption(found: Inconsistencies) -> str:
     if not found.total:
         return "No word is annotated in more than one way."
     what = (
-        "mostly an event in one corpus and seldom in another"
+        "marked far more often in one corpus than in another"
         if found.corpus is None
         else "annotated in more than one way"
     )

@@ -32,7 +32,7 @@ def _overlap(sizes: Sizes, result: Result | None) -> Iterator[str]:
     if result and result.seen_sentences:
         nearly = result.nearly_shared_sentences
         line = (
-            f"Scores on {sizes.name} are inflated: {result.shared_sentences:,} of its "
+            f"Scores on “{sizes.name}” are inflated: {result.shared_sentences:,} of its "
             f"{count(sizes.test_sentences, 'test sentence')} also stand in the training text"
             f"{f', and {nearly:,} more nearly do' if nearly else ''}."
         )
@@ -49,26 +49,26 @@ def _verdict(findings: Findings, sizes: Sizes, own: Result | None, joined: Resul
     if not own:
         alone = [each for each in findings.matrix if each.test == name]
         best = max(alone, key=lambda each: each.f1.mean, default=None)
-        other = f", against {best.f1.mean:.3f} from {best.train[0]} alone" if best else ""
+        other = f", against {best.f1.mean:.3f} from “{best.train[0]}” alone" if best else ""
         return (
-            f"{name} cannot train a detector of its own, so it depends on the others. Joined, the "
-            f"corpora reach an F1 of {joined.f1.mean:.3f} on it{other}."
+            f"“{name}” cannot train a detector of its own, so it depends on the others. Joined, "
+            f"the corpora reach an F1 of {joined.f1.mean:.3f} on it{other}."
         )
     before, after, events, where = own.f1, joined.f1, sizes.test_events, ""
     if joined.seen_sentences >= MUCH_OVERLAP * sizes.test_sentences:
         if not (own.unseen_f1 and joined.unseen_f1):
-            return f"Whether joining helps {name} cannot be told: it has no unseen test event."
+            return f"Whether joining helps “{name}” cannot be told: it has no unseen test event."
         before, after, events = own.unseen_f1, joined.unseen_f1, sizes.unseen_events or 0
         where = " on unseen sentences"
     change = f"F1{where} goes from {before.mean:.3f} alone to {after.mean:.3f} joined"
     if events < _FEWEST_TEST_EVENTS:
         return (
-            f"Whether joining helps {name} cannot be told: {change}, but that rests on only "
+            f"Whether joining helps “{name}” cannot be told: {change}, but that rests on only "
             f"{count(events, 'event')}."
         )
     if not _differ(before, after):
-        return f"Joining makes no clear difference to {name}: {change}."
-    return f"Joining {'helps' if after.mean > before.mean else 'hurts'} {name}: {change}."
+        return f"Joining makes no clear difference to “{name}”: {change}."
+    return f"Joining {'helps' if after.mean > before.mean else 'hurts'} “{name}”: {change}."
 
 
 def _differ(first: Spread, second: Spread) -> bool:
@@ -81,12 +81,12 @@ def _cause(findings: Findings, loss: Loss) -> str:
     result = findings.result([source], target)
     if not (result and loss.observed_loss):
         return (
-            f"Annotated like {target}, the text of {source} should train a detector to an F1 of "
-            f"about {loss.expected_f1.mean:.3f} on {target}, whose own reaches "
+            f"Annotated like “{target}”, the text of “{source}” should train a detector to an F1 "
+            f"of about {loss.expected_f1.mean:.3f} on “{target}”, whose own reaches "
             f"{loss.own_f1.mean:.3f}."
         )
     if loss.annotation_share is None:
-        return f"A detector trained on {source} does as well on {target} as its own, or better."
+        return f"A detector trained on “{source}” does no worse on “{target}” than its own."
     errors = {
         wording.format(f"{part}s" if part != "other" else "other words"): spread.mean
         for part, each in result.by_part_of_speech.items()
@@ -96,7 +96,7 @@ def _cause(findings: Findings, loss: Loss) -> str:
         )
     }
     return (
-        f"A detector trained on {source} loses {loss.observed_loss.mean:.3f} F1 on {target}: "
+        f"A detector trained on “{source}” loses {loss.observed_loss.mean:.3f} F1 on “{target}”: "
         f"{loss.annotation_share:.0%} of that is due to how they are annotated, and "
         f"{1 - loss.annotation_share:.0%} to their texts"
         f"{', though seen sentences distort these figures' if loss.seen_sentences else ''}. "

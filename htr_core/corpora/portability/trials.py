@@ -85,7 +85,7 @@ class Trainer:
             for name, other in self._corpora.items():
                 labelled = detector.tag(other.train) if name != own.name else []
                 if count_events(labelled) >= FEWEST_EVENTS:
-                    student = train(labelled, chosen[0].development)
+                    student = train(labelled, detector.tag(other.development))
                     trial.reversed[name] = own.tally(student.tag(own.documents))
         return trial
 
