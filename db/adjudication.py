@@ -90,7 +90,7 @@ def rule(
     """Save choices by their questions' keys. Saving them again changes nothing."""
     own = select(DocumentRow.id).filter_by(id=document_id, project_id=layer.project_id)
     with database.write() as session:
-        if session.scalar(own.with_for_update()):
+        if session.scalar(own):
             rulings.put(session, document_id, layer.user_id, choices)
 
 

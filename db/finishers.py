@@ -62,9 +62,9 @@ class Finishers:
             for table in (AssignmentRow, StatusRow)
         )
         done = begun.where(StatusRow.finished_version_id.is_not(None))
-        pending = self.session.execute(except_(union(assigned, begun).subquery().select(), done))
+        pending = select(except_(union(assigned, begun).subquery().select(), done).subquery())
         found: defaultdict[int, list[int]] = defaultdict(list)
-        for document_id, layer_id in sorted(map(tuple, pending)):
+        for document_id, layer_id in sorted(map(tuple, self.session.execute(pending))):
             if document_id in self.versions and layer_id in self.names:
                 found[document_id].append(layer_id)
         return dict(found)

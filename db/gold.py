@@ -11,7 +11,7 @@ from db import assignments, rulings
 from db.database import Database
 from db.finishers import Finishers, Sides
 from db.history.plans import REORGANISE
-from db.models import DocumentRow, HistoryRow, LayerRow, ProjectRow, StatusRow
+from db.models import DocumentRow, HistoryRow, LayerRow, StatusRow
 from db.models.quality import AdjudicationRow
 from db.projects import Layer
 from htr_core.adjudication import Side, differ, merge
@@ -46,7 +46,6 @@ class Settlement:
 def layer(database: Database, project_id: int, user_id: int) -> Layer:
     """The gold layer, made if need be, for changes in the name of that user."""
     with database.write() as session:
-        session.get_one(ProjectRow, project_id, with_for_update=True)
         row = session.scalar(select(LayerRow).filter_by(project_id=project_id, user_id=None))
         session.add(row := row or LayerRow(project_id=project_id))
         session.flush()

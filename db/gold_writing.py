@@ -8,12 +8,12 @@ from typing import Any
 
 from sqlalchemy import func, select
 
-from db import ontologies, operations, rulings
+from db import annotations, ontologies, operations, rulings
 from db.database import Database
 from db.decisions import Decision, Sheet
 from db.errors import ConflictError
 from db.finishers import Finishers
-from db.models import DocumentRow, HistoryRow
+from db.models import HistoryRow
 from db.models.quality import AdjudicationRow
 from db.operations import STATUS_KEY, Operation
 from db.projects import Layer
@@ -37,7 +37,10 @@ class Plan:
 
 def plans(work: Finishers, document_ids: Sequence[int]) -> Iterator[Plan]:
     ruled = rulings.of_documents(work.session, document_ids)
-    last_history_id = work.session.scalar(select(func.max(HistoryRow.id))) or 0
+    last = select(HistoryRow.document_id, func.max(HistoryRow.id)).group_by(HistoryRow.document_id)
+    last_ids: dict[int, int] = {}
+    for batch in annotations.batches(document_ids):
+        last_ids.update(work.session.execute(last.where(HistoryRow.document_id.in_(batch))).all())
     types = {each.id: each.name for each in work.latest.ontology.event_types}
     for id_, sides in work.sides(document_ids):
         finishers = work.of(id_)
@@ -53,16 +56,13 @@ def plans(work: Finishers, document_ids: Sequence[int]) -> Iterator[Plan]:
             )
         elif merged.unanswered:
             obstacle = "It has differences with no ruling, perhaps from a change made just now."
-        yield Plan(
-            id_, merged.events, version_id, set(types), ruled[id_], last_history_id, obstacle
-        )
+        yield Plan(id_, merged.events, version_id, set(types), ruled[id_], last_ids[id_], obstacle)
 
 
 def carry_out(database: Database, gold: Layer, plan: Plan) -> None:
     """All or nothing. Work that annotators have done since the plan leaves it outdated."""
     id_ = plan.document_id
     with database.write() as session:
-        session.get_one(DocumentRow, id_, with_for_update=True)
         if rulings.of_documents(session, [id_])[id_] != plan.rulings:
             raise ConflictError("Somebody else has just changed a ruling. Look again.")
         sheet = Sheet(session, gold.id, id_)

@@ -55,7 +55,7 @@ def draw(database: Database, project_id: int, size: int) -> None:
     """Add documents to the sample, at random among those that nobody has begun."""
     with database.write() as session:
         query = select(DocumentRow.id).filter_by(project_id=project_id).where(_FREE)
-        free = session.scalars(query.with_for_update(of=DocumentRow)).all()
+        free = session.scalars(query).all()
         if not 0 < size <= min(len(free), MOST_AT_ONCE):
             raise WorkspaceError(
                 f"Draw 1 to {MOST_AT_ONCE:,} documents, and no more than the {len(free):,} that "

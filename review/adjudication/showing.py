@@ -48,8 +48,8 @@ class _Wording:
             )
         if case.awaited:
             notes.append(
-                f"Not finished yet by {', '.join(case.awaited)}. If you go ahead, the document "
-                "comes back here should they differ."
+                f"Not finished yet by {', '.join(case.awaited)}. Saving now leaves their work out, "
+                "and the document comes back here if they then differ."
             )
         for name, type_ids in case.unchecked.items():
             if type_ids:

@@ -51,16 +51,12 @@ def _show_modes(modes: dict[Mode, Pooled]) -> None:
         )
     )
     names, chosen = by_title[st.selectbox("In detail", by_title, width=420)]
-    left, right = st.columns(2, gap="large")
-    with left:
-        st.subheader("Step by step", anchor=False)
-        measures = ((name, *row) for name, row in cells.measure_rows(chosen).items())
-        drawing.table("Step by step", ("Compared", *cells.MEASURE_COLUMNS), measures)
-    with right:
-        drawing.confusion_table(chosen.confusions, *names)
+    measures = ((name, *row) for name, row in cells.measure_rows(chosen).items())
+    drawing.table("Step by step", ("Compared", *cells.MEASURE_COLUMNS), measures)
     st.subheader("By type", anchor=False)
     types = ((name, *cells.agreement_cells(each)) for name, each in chosen.by_type.items())
     drawing.table("Agreement by type", ("Type", *cells.AGREEMENT_COLUMNS), types)
+    drawing.confusion_table(chosen.confusions, *names)
 
 
 def show_against_gold(current: page.Current) -> None:

@@ -34,12 +34,8 @@ def show(current: page.Current) -> None:
     totals = Counter({name: each.total() for name, each in found.outcomes.items()})
     suggested = [name for name, _ in totals.most_common()]
     types = suggested + [name for name, _ in found.added.most_common() if name not in totals]
-    left, right = st.columns(2, gap="large")
-    with left:
-        st.subheader("Acceptance by type", anchor=False)
-        _plot(found, suggested[:_MOST_BARS])
-    with right:
-        drawing.confusion_table(found.confusions, "Suggested", "Changed to")
+    st.subheader("Acceptance by type", anchor=False)
+    _plot(found, suggested[:_MOST_BARS])
     rows = [_row("All types", sum(found.outcomes.values(), Counter()), found.added.total())]
     rows += [_row(name, found.outcomes.get(name, Counter()), found.added[name]) for name in types]
     columns = ("Type", "Suggestions", *(f"{each}, %" for each in OUTCOMES), "Added by hand")
@@ -48,6 +44,7 @@ def show(current: page.Current) -> None:
         "A type that is often rejected or added by hand needs better anchors on the Ontology page. "
         "People add only what they notice, so the test sample measures misses more fairly."
     )
+    drawing.confusion_table(found.confusions, "Suggested", "Changed to")
 
 
 def _row(name: str, outcomes: Counter[Outcome], added: int) -> list[str]:
@@ -63,4 +60,4 @@ def _plot(found: Acceptance, types: list[str]) -> None:
     figure.update_layout(barmode="stack", xaxis_title="Suggestions")
     figure.update_yaxes(type="category", autorange="reversed")
     description = "What became of the suggestions of the commonest types."
-    drawing.chart(figure, description, height=130 + 26 * len(types))
+    drawing.chart(figure, description, height=130 + 20 * len(types))

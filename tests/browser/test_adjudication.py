@@ -26,8 +26,7 @@ def test_differences_become_gold_and_no_ruling_is_lost(shared_server, page):
         annotate(ana, attack(), arrest(), death(), index=index)
         annotate(ben, attack(Target="port", Time="Monday"), arrest("Justice:Sue"), index=index)
     annotate(ana, attack(), index=2)
-    annotate(ben, index=2, finish=False)
-    ben.do("reopen", index=2)
+    ben.do("reopen", index=2)  # begun, with no event
     page.reload()
     titles, current = page.locator(".line .title"), page.locator(".line[aria-current] .title")
     expect(titles).to_have_text(["Extent of Target", "Role of “Monday”", "Event", "Event"])

@@ -1,10 +1,11 @@
 """Each part of the Quality page, first alone and then with a second annotator."""
 
+import pytest
 from playwright.sync_api import expect
 from seeding import Seeded, story, wait_until
 from versions import annotate, attack, death, rule_for
 
-from db import doubts, jobs, learning
+from db import doubts, learning
 
 NAME = "<i>ana</i>"
 
@@ -66,8 +67,15 @@ def test_the_quality_page_from_the_first_decision_to_agreement(shared_server, pa
     page.get_by_role("link", name="Open your queue").click()
     expect(page.get_by_text("Probably no attack.").first).to_be_visible()
 
+
+@pytest.mark.full
+def test_the_learner_is_asked_for_mistakes_and_switched_on(shared_server, page):
+    owner = Seeded(shared_server.workspace, story())
+    owner.accept_all_and_finish()
+    database, project_id = owner.database, owner.project.id
     page.goto(f"{shared_server.url}/quality?project={project_id}&part=Learning")
     page.get_by_role("button", name="Look for them now").click()
-    wait_until(lambda: jobs.current(database, project_id, learning.JOB))
+    wait_until(lambda: learning.state(database, project_id).checked_work)
+    expect(page.get_by_role("button", name="Look for them now")).to_be_visible()
     page.get_by_text("Learn from decisions").click()
     wait_until(lambda: not learning.state(database, project_id).paused)

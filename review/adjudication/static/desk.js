@@ -32,6 +32,10 @@ export class Desk {
     return this.questions.filter((question) => !this.ruling(question));
   }
 
+  get goldIsSaved() {
+    return this.case.standing === "adjudicated" && !this.case.changed;
+  }
+
   ruling({ key, options }) {
     return options.find(({ choice }) => choice === this.case.rulings[key]);
   }
@@ -93,6 +97,7 @@ export class Desk {
   }
 
   async conclude() {
+    if (this.goldIsSaved) return this.turn(1);
     const { open } = this;
     if (open.length) {
       this.current = open[0];

@@ -59,7 +59,10 @@ export function passage({ case: shown, current }, characters) {
 }
 
 export function differences(desk, characters) {
-  if (!desk.case) return [h("p.empty", {}, desk.busy ? "Loading…" : EMPTY[desk.queue])];
+  if (!desk.case) {
+    const why = desk.queues[desk.queue].length ? "This document cannot be shown." : EMPTY[desk.queue];
+    return [h("p.empty", {}, desk.busy ? "Loading…" : why)];
+  }
   const { questions, current } = desk;
   const { annotators } = desk.case;
   if (!questions.length) return [h("p.empty", {}, "The finished versions do not differ.")];
@@ -118,8 +121,7 @@ export function footer(desk) {
     return [state, question, ...choices, button("cancel", {}, key("Esc"), "Cancel")];
   }
   const { length } = desk.open;
-  const upToDate = desk.case.standing === "adjudicated" && !desk.case.changed;
-  const label = upToDate ? "Gold version is saved" : "Save the gold version";
+  const toDo = length ? `${count(length, "difference")} to rule on` : "Save the gold version";
   return [
     state,
     notice,
@@ -128,9 +130,9 @@ export function footer(desk) {
     button("rest", {}, key("R"), "The rest from…"),
     button(
       "conclude",
-      { class: length || upToDate ? "waits" : "ready" },
+      { class: length || desk.goldIsSaved ? "waits" : "ready" },
       key("Enter"),
-      length ? `${count(length, "difference")} to rule on` : label,
+      desk.goldIsSaved ? "Gold is saved. Next" : toDo,
     ),
   ];
 }
