@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from htr_core.documents import Document, Event, Span
 from htr_core.errors import InputError
@@ -15,11 +17,13 @@ from htr_core.formats.report import Notice
 from htr_core.formats.sources.source import OnError, Source
 
 _ENTITY_CONTROL = re.compile(r"(?<![a-z])(ner(?![a-z])|entit|arg)", re.IGNORECASE)
+_Offset = Annotated[int | str | None, Field(union_mode="left_to_right")]
+"""An HTML task has a path here."""
 
 
 class _Value(Foreign):
-    start: int | str | None = None
-    end: int | str | None = None
+    start: _Offset = None
+    end: _Offset = None
     text: str | list[str] | None = None
     labels: list[str] = []
     choices: list[str] = []

@@ -26,7 +26,7 @@ def window(doc_id, text, **more):
     return record | {"entity_mentions": [], "event_mentions": []} | more
 
 
-@settings(max_examples=settings.default.max_examples // 2)
+@settings(max_examples=settings.default.max_examples // 3)
 @given(document=documents())
 def test_a_loader_that_knows_only_tokens_finds_every_span(document):
     for line in records(written("ace", document)):

@@ -4,7 +4,17 @@ import re
 from pathlib import Path
 
 import pytest
-from converting import annotated, event_on, events_of, quoted, read_one, round_trip, write, written
+from converting import (
+    annotated,
+    event_on,
+    events_of,
+    quoted,
+    read_one,
+    round_trip,
+    span_of,
+    write,
+    written,
+)
 from corpus_files import FILES
 from lxml import etree
 
@@ -263,6 +273,14 @@ def test_a_new_argument_joins_the_entity_on_its_span_or_gets_its_own():
         None,
         None,
     )
+
+
+def test_an_extent_that_no_longer_holds_its_trigger_is_made_again():
+    document = read_one(FILES["apf"])
+    document.events[1].trigger = span_of(document.text, "said rebels shelled")
+    mention = etree.fromstring(written("apf", document).encode()).find(".//*[@ID='EV2-5']")
+    assert mention.findtext("extent/charseq") == "said rebels shelled the old port"
+    assert mention.findtext("ldc_scope/charseq") == document.text.strip().split("\n")[-1]
 
 
 def test_required_attributes_are_filled_in_and_do_not_come_back():

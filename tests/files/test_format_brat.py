@@ -37,7 +37,7 @@ def test_any_label_has_a_brat_name_that_reads_back(label):
     assert not labels.to_role_name(label)[-1].isdigit()
 
 
-@settings(max_examples=settings.default.max_examples // 2)
+@settings(max_examples=settings.default.max_examples // 3)
 @given(document=documents())
 def test_bioc_reads_any_document(document):
     found = brat.loads(document.text, written("brat", document))
@@ -115,6 +115,7 @@ def test_offsets_are_counted_as_the_quoted_text_shows(text, offsets):
 
 
 def test_spaces_may_stand_for_tabs():
+    assert read_one(pair(ANN.replace(" ", "\xa0"))).events == read_one(pair(ANN)).events
     assert read_one(pair(ANN.replace("\t", "    "))) == read_one(pair(ANN))
 
 

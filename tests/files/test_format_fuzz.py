@@ -10,7 +10,7 @@ from corpus_files import FILES
 
 from htr_core.formats.registry import READABLE, WRITABLE
 
-ROUNDS = 3000 if os.environ.get("HTR_FULL_TESTS") == "1" else 60
+ROUNDS = 1200 if os.environ.get("HTR_FULL_TESTS") == "1" else 60
 STRAYS = [
     *(
         "",

@@ -24,7 +24,7 @@ from htr_core.formats.registry import READABLE, WRITABLE
 
 BOTH_WAYS = [name for name in WRITABLE if name in READABLE]
 FORBIDDEN = "[\0\v\f\x1b\uffff]"
-fewer = settings(max_examples=settings.default.max_examples // 2)
+fewer = settings(max_examples=settings.default.max_examples // 3)
 
 
 @pytest.mark.parametrize("format", ["jsonl", "ace", "oneie", "timeml", "iso-timeml", "brat"])

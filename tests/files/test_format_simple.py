@@ -113,6 +113,12 @@ def test_old_label_studio_exports_count_utf16_units():
     assert quoted(read_one({"a.json": json.dumps(old)})) == [("Say", "said"), ("Two", "a\nb")]
 
 
+def test_pasted_spaces_and_numbers_stored_as_text_change_nothing():
+    assert read_one({"a.conll": CONLL.replace(" ", "\xa0")}) == read_one({"a.conll": CONLL})
+    as_text = re.sub(r'("(?:start|end)": )(\d+)', r'\1"\2"', task()["a.json"])
+    assert read_one({"a.json": as_text}) == read_one(task())
+
+
 def test_a_label_studio_html_task_is_refused():
     value = {"start": "/p[1]", "end": "/p[1]", "hypertextlabels": ["A"]}
     _, [error], _ = read(

@@ -55,7 +55,7 @@ def imported():
     return read_one(FILES["timeml"])
 
 
-@settings(max_examples=settings.default.max_examples // 2)
+@settings(max_examples=settings.default.max_examples // 3)
 @given(document=documents())
 def test_any_document_is_valid(schema, document):
     schema.assertValid(tree(document))

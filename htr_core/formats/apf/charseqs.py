@@ -41,6 +41,13 @@ class Charseqs:
         return start, end
 
 
+def holds(outer: Element, inner: Element) -> bool:
+    """Whether one such element as `extent` covers another."""
+    first, last = (f"number(charseq/@{key})" for key in ("START", "END"))
+    offsets = {"first": inner.xpath(first), "last": inner.xpath(last)}
+    return bool(outer.xpath(f"{first} <= $first and {last} >= $last", **offsets))  # type: ignore[arg-type]
+
+
 def part(tag: str, span: Span, sgm: Sgm, builder: Builder) -> Element:
     """An element such as `extent`, with its one `charseq`."""
     offsets = {"START": sgm.apf_offset(span[0]), "END": sgm.apf_offset(span[1]) - 1}

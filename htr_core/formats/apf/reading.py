@@ -135,7 +135,7 @@ class _Annotations:
         shell = xml.emptied(mention)
         shell.extend(map(deepcopy, mention.iterchildren("extent", "ldc_scope")))
         details = {"mention": xml.to_string(shell), "times": times, "unmentioned": unmentioned}
-        self._kept.append(KeptEvent(**anchor_of(result), **details))
+        self._kept.append(KeptEvent(**anchor_of(result), event_id=event.get("ID"), **details))
         return result
 
     def _argument(self, element: Element) -> Argument:

@@ -16,6 +16,7 @@ _TARGET = "htr"
 
 
 class KeptEvent(Anchor):
+    event_id: str | None = None
     mention: KeptElement
     """The `event_mention` with its id, extent and scope."""
     times: list[tuple[KeptSpan, str]] = []
@@ -41,8 +42,9 @@ def remark(element: Element, **values: object) -> None:
 
 
 def remarked(element: Element, key: str) -> str:
-    found = element.iterchildren(etree.ProcessingInstruction)
-    return next((each.get(key) or "" for each in found if each.target == _TARGET), "")  # type: ignore[attr-defined]
+    first = next(iter(element), None)
+    is_remark = getattr(first, "target", None) == _TARGET
+    return first.get(key) or "" if first is not None and is_remark else ""
 
 
 def stated(element: Element, key: str) -> str | None:

@@ -8,7 +8,7 @@ from lxml import etree
 
 from htr_core.documents import Document, Event
 from htr_core.formats import xml
-from htr_core.formats.apf.charseqs import part
+from htr_core.formats.apf.charseqs import holds, part
 from htr_core.formats.apf.entities_out import Entities, Names
 from htr_core.formats.apf.reading import SUFFIX
 from htr_core.formats.apf.sgm import Sgm, new_markup, restored_markup
@@ -58,6 +58,7 @@ class _Pair:
         reserved = {each.cluster for each in document.events}
         reserved |= {each.cluster for each in inventory.mentions}
         reserved |= {xml.from_string(each.mention).get("ID") for each in self._kept.events}
+        reserved |= {each.event_id for each in self._kept.events}
         self._names = Names(used, reserved, self._builder)
         self._entities = Entities(elements, inventory, self.sgm, self._names, self._builder)
 
@@ -113,10 +114,13 @@ class _Pair:
         sgm, builder = self.sgm, self._builder
         element = xml.from_string(kept.mention) if kept else builder.element("event_mention")
         element.set("ID", self._names.new(f"{owner}-", element.get("ID")))
+        anchor = part("anchor", event.trigger, sgm, builder)
+        if kept and kept.trigger != event.trigger:
+            element[:] = [each for each in element if holds(each, anchor)]
         if element.find("extent") is None:
             extent = extent_of([event.trigger, *(each.span for each in event.arguments)])
             element.insert(0, part("extent", extent, sgm, builder))
-        element.append(part("anchor", event.trigger, sgm, builder))
+        element.append(anchor)
         for argument in event.arguments:
             entity, mention = self._entities.ids_of(argument)
             imported = [

@@ -48,9 +48,9 @@ class Line:
         """Spaces may stand for tabs, as they do once an editor has saved the file."""
         line = line.lstrip("\ufeff \t")
         pattern = _PATTERNS.get(line[:1])
-        if not (match := pattern and pattern.fullmatch(line)):
+        if not (match := pattern and pattern.fullmatch(line.replace("\xa0", " "))):
             return None
-        return cls(match[1], match[2].split(), (match[3] or "").strip(" \t"), number)
+        return cls(match[1], match[2].split(), line[match.end(2) :].strip(" \t"), number)
 
     @property
     def kind(self) -> str:

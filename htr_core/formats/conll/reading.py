@@ -46,7 +46,9 @@ def read(source: Source, on_error: OnError) -> Iterator[Document]:
     for number, line in source.lines():
         line = line.lstrip("\ufeff")
         columns = [each.strip(" ") for each in line.strip(" \t").split("\t")]
-        columns = columns if len(columns) > 1 else re.split(" +", columns[0])
+        columns = (
+            columns if len(columns) > 1 else re.split(" +" if " " in line else r"\s+", columns[0])
+        )
         is_start = columns[0].upper() == DOCUMENT_START
         if is_start or not line.strip():
             pending.end_sentence()
