@@ -30,7 +30,7 @@ def next_step(current: Current, version: ontologies.Version, own: _Counts) -> St
 def _steps(current: Current, version: ontologies.Version, own: _Counts) -> Iterator[Step]:
     """Most urgent first. A later step is only worked out if there is no earlier one."""
     for sent in sending_back.unanswered(current.database, current.layer):
-        advice = f"{sent.document_name} was sent back to you: {sent.comment}"
+        advice = f"“{sent.document_name}” was sent back to you: {sent.comment}"
         yield Step(advice, "Open the document", "review", {"document": str(sent.document_id)})
     if current.may(Right.DESIGN):
         yield from _designing(current, version, own)

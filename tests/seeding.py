@@ -24,6 +24,8 @@ from db import (
 )
 from db.decisions import Decision
 from db.history import publishing
+from db.team import assigning
+from db.team.dealing import Overlap
 from htr_core import Argument, Document, Event, Ontology
 from htr_core.documents import Alternative, Reason
 from server.accounts import passwords
@@ -182,6 +184,14 @@ class Seeded:
         for key in self.view(index).suggestions:
             self.do("accept", key, index)
         self.do("finish", index=index)
+
+
+def assign(*team, most=100, overlap=0, pool="free"):
+    """Share documents out among `Seeded` people, with `overlap` percent going to all of them."""
+    database, project_id = team[0].database, team[0].project.id
+    layer_ids = [each.layer.id for each in team]
+    request = assigning.Request(pool, most, layer_ids, Overlap(overlap, len(team)))
+    assigning.assign(database, project_id, request, assigning.plan(database, project_id, request))
 
 
 @pytest.fixture

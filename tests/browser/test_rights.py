@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 from clients import PATIENCE, UPGRADE, Client, call_of
-from seeding import PASSWORD, Seeded, add_account, story
+from seeding import PASSWORD, Seeded, add_account, assign, story
 from servers import Server
 from starlette.routing import Mount
 from websockets.exceptions import ConnectionClosed
@@ -16,7 +16,6 @@ import pages
 from db import members
 from db.people import Right
 from db.team import assigning
-from db.team.dealing import Overlap
 
 PAGES = {
     Right.ANNOTATE: {"home", "review", "events"},
@@ -48,12 +47,6 @@ def team(tmp_path_factory):
     server.stop()
     assert "Traceback" not in server.log.read_text()
     assert not (server.folder / "errors.log").exists()
-
-
-def assign_one(person):
-    request = assigning.Request("free", 1, [person.layer.id], Overlap(0, 2))
-    plan = assigning.plan(person.database, person.project.id, request)
-    assigning.assign(person.database, person.project.id, request, plan)
 
 
 def test_every_page_has_its_right():
@@ -133,7 +126,7 @@ def test_annotators_reach_only_their_own_documents_and_work(team):
     assert json.loads(view(ann, 0).body)["decisions"] == {}
     assert view(dee, 0).status == 409
     late = ann.operation("accept", next(iter(ann.view(0).suggestions))).model_dump()
-    assign_one(ann)
+    assign(ann, most=1)
     assert view(ann, 1).status == 200
     assert b"Rebels" not in view(ann, 0).body
     saved = client.request("/api/review/save", body=call_of(ann, operations=[late]))
@@ -143,7 +136,7 @@ def test_annotators_reach_only_their_own_documents_and_work(team):
 @pytest.mark.parametrize("loss", ["the right", "the login"])
 def test_an_open_page_and_its_callbacks_end_with(team, loss):
     project = Seeded(team.server.workspace, story())
-    assign_one(project)
+    assign(project, most=1)
     max_ = project.member("max", Right.OWN)
     client = Client(team.server, "max")
     with client.tab() as tab, client.tab() as idle:

@@ -108,7 +108,7 @@ def test_work_done_alone_grows_into_a_team(page, server, project):
 
     log_out(page)
     log_in(page, ANN)
-    expect(page.get_by_text(f"d0 was sent back to you: {COMMENT}")).to_be_visible()
+    expect(page.get_by_text(f"“d0” was sent back to you: {COMMENT}")).to_be_visible()
     expect(top_bar(page)).to_have_text(["Home", "Review", "Events"])
     expect(page.get_by_text("New project")).to_have_count(0)
     page.get_by_role("button", name="Open the document").click()

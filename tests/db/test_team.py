@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from seeding import Seeded, add_account, story
+from seeding import Seeded, add_account, assign, story
 from sqlalchemy import select
 
 from db import ConflictError, WorkspaceError, assignments, members, people, projects, verdicts
@@ -14,8 +14,6 @@ from db.people import Right
 from db.team import assigning, progress, sending_back
 from db.team.dealing import Overlap, deal
 from htr_core.errors import InputError
-
-NO_OVERLAP = Overlap(0, 2)
 
 
 @pytest.fixture
@@ -37,12 +35,6 @@ def open_to(person):
 
 def revealed_to(person):
     return places(person, assignments.revealed_to(person.layer))
-
-
-def assign(*team, most=100, overlap=NO_OVERLAP, pool="free"):
-    database, project_id = team[0].database, team[0].project.id
-    request = assigning.Request(pool, most, [each.layer.id for each in team], overlap)
-    assigning.assign(database, project_id, request, assigning.plan(database, project_id, request))
 
 
 def begin(person, index):
@@ -77,7 +69,7 @@ def test_assignments_decide_what_is_open_and_what_is_shared(owner):
     assert open_to(ann) == places(owner, shared) == [0, 1, 2, 3, 4, 5]
 
     begin(owner, 0)
-    assign(ann, bob, most=4, overlap=Overlap(50, 2))
+    assign(ann, bob, most=4, overlap=50)
     assert (open_to(owner), open_to(ann), open_to(bob)) == ([0], [1, 2, 3], [1, 3, 4])
     assert places(owner, shared) == [1, 3]
     assert assigning.pool_sizes(owner.database, owner.project.id)["free"] == 1
@@ -85,12 +77,13 @@ def test_assignments_decide_what_is_open_and_what_is_shared(owner):
     begin(ann, 2)
     assigning.take_back(owner.database, ann.layer)
     assert open_to(ann) == [2]
-    assert Seeded(owner.workspace, story()).ids[0] not in [owner.ids[n] for n in open_to(owner)]
+    Seeded(owner.workspace, story())
+    assert open_to(ann) == [2]
 
 
 def test_a_plan_that_is_out_of_date_assigns_nothing(owner):
     ann = owner.member("ann", Right.ANNOTATE)
-    request = assigning.Request("free", 6, [ann.layer.id], NO_OVERLAP)
+    request = assigning.Request("free", 6, [ann.layer.id], Overlap(0, 2))
     seen = assigning.plan(owner.database, owner.project.id, request)
     begin(owner, 0)
     with pytest.raises(ConflictError):
@@ -110,7 +103,7 @@ def test_others_work_is_revealed_only_where_one_does_not_annotate(owner):
     ann, dee = owner.member("ann", Right.ANNOTATE), owner.member("dee", Right.DESIGN)
     assert (revealed_to(ann), revealed_to(dee), len(revealed_to(owner))) == ([], [], 6)
 
-    assign(owner, ann, dee, most=2, overlap=Overlap(100, 3))
+    assign(owner, ann, dee, most=2, overlap=100)
     assert revealed_to(ann) == []
     assert revealed_to(dee) == revealed_to(owner) == [2, 3, 4, 5]
     for person in (owner, dee):
@@ -120,7 +113,7 @@ def test_others_work_is_revealed_only_where_one_does_not_annotate(owner):
 
 def test_a_designers_previews_and_the_guidelines_keep_shared_work_hidden(owner):
     ann, dee = owner.member("ann", Right.ANNOTATE), owner.member("dee", Right.DESIGN)
-    assign(ann, dee, most=1, overlap=Overlap(100, 2))
+    assign(ann, dee, most=1, overlap=100)
     assign(ann, most=1)
     for index in (0, 1):
         ann.accept_all_and_finish(index)
