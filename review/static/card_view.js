@@ -20,7 +20,8 @@ export function decisionButtons(bench) {
 }
 
 export function toolButtons({ sheet, row: focused }) {
-  const tool = (command, label, disabled = sheet.locked) => button(command, label, { look: ".tool", disabled });
+  const tool = (command, label, disabled = sheet.locked) =>
+    button(command, label, { look: ".tool", disabled });
   return h(
     "div.tools",
     {},
@@ -40,7 +41,12 @@ export function eventCard(bench) {
   const rows = [TRIGGER, ...current.event.arguments.keys()];
   return [
     heading(sheet.labels, current),
-    h("div.rows", {}, rows.map((index) => spanRow(bench, index)), attributes(sheet.labels, current)),
+    h(
+      "div.rows",
+      {},
+      rows.map((index) => spanRow(bench, index)),
+      attributes(sheet.labels, current),
+    ),
     explanation(bench),
     offers(bench),
     guide(bench),
@@ -54,7 +60,10 @@ function heading(labels, item) {
   const status = lookAgain ? "look again" : state === "confirmed" ? event.origin : state;
   const score = state === "suggested" ? ` ${percent(event.score)}` : "";
   const definition = type ? type.description : "This type is no longer in the ontology.";
-  const roles = labels.roles(event.type).map((role) => role.name).join(", ");
+  const roles = labels
+    .roles(event.type)
+    .map((role) => role.name)
+    .join(", ");
   return h(
     "header.event",
     { style: `--hue:${hue}` },
@@ -74,8 +83,16 @@ function spanRow({ sheet, current, row: focused }, index) {
   const name = argument ? labels.roleName(event.type, argument.role) : "Trigger";
   const editable = argument && !sheet.locked;
   const colour = argument ? hue(index + 1) : labels.look(event.type).hue;
-  const headed = head && [text.quote([span[0], head[0]]), h("b", {}, text.quote(head)), text.quote([head[1], span[1]])];
-  const facts = [entity_type && labels.entityTypeName(entity_type), cluster && "linked", percent(argument?.score)];
+  const headed = head && [
+    text.quote([span[0], head[0]]),
+    h("b", {}, text.quote(head)),
+    text.quote([head[1], span[1]]),
+  ];
+  const facts = [
+    entity_type && labels.entityTypeName(entity_type),
+    cluster && "linked",
+    percent(argument?.score),
+  ];
   return h(
     "div.row",
     { ...runs("row", index), "aria-current": index === focused, style: `--hue:${colour}` },
@@ -96,7 +113,12 @@ function spanRow({ sheet, current, row: focused }, index) {
 
 function attributes(labels, { event }) {
   const chips = Object.entries(event.attributes).map(([id, value]) =>
-    h("button.chip", runs("attribute", id), h("span.muted", {}, `${labels.attributeName(id)} `), value),
+    h(
+      "button.chip",
+      runs("attribute", id),
+      h("span.muted", {}, `${labels.attributeName(id)} `),
+      value,
+    ),
   );
   return chips.length > 0 && h("div.attributes", {}, chips);
 }
@@ -105,18 +127,23 @@ function attributes(labels, { event }) {
 function explanation(bench) {
   const { sheet, current, row: focused } = bench;
   const { labels } = sheet;
-  const nameOf = (id) => (focused === TRIGGER ? labels.typeName(id) : labels.roleName(current.event.type, id));
+  const nameOf = (id) =>
+    focused === TRIGGER ? labels.typeName(id) : labels.roleName(current.event.type, id);
   const predicted = predictionFor(bench);
   const others = (sheet.locked ? [] : alternatives(bench)).map(({ label, score }, index) => {
     const name = focused === TRIGGER ? labels.look(label).shortName : nameOf(label);
     const parts = [h("span.name", {}, name), h("span.muted", {}, percent(score))];
     return option("alternative", index, { title: nameOf(label) }, ...parts);
   });
-  const reason = predicted?.reason && `Suggested as ${nameOf(predicted.label)}: closest to “${predicted.reason.matched}”`;
+  const reason =
+    predicted?.reason &&
+    `Suggested as ${nameOf(predicted.label)}: closest to “${predicted.reason.matched}”`;
   return h(
     "section.explanation",
     {},
-    current.lookAgain ? h("p.why", {}, `${current.lookAgain.why}.`) : reason && h("p.reason", {}, reason),
+    current.lookAgain
+      ? h("p.why", {}, `${current.lookAgain.why}.`)
+      : reason && h("p.reason", {}, reason),
     others.length > 0 && [
       h("h3", {}, focused === TRIGGER ? "Other types" : "Other roles"),
       h("div.pairs", {}, others),
@@ -126,25 +153,41 @@ function explanation(bench) {
 
 /** They arrive late, so their room is kept for them. */
 function offers({ sheet, current: { event }, proposals }) {
-  if (sheet.locked || sheet.view.in_test_sample || !sheet.labels.roles(event.type).length) return h("section");
-  const options = proposals.offersFor(event).map((offer, index) =>
-    option(
-      "offer",
-      index,
-      { disabled: hasArgument(event, offer), title: sheet.text.quote(offer.span) },
-      h("b", {}, sheet.labels.roleName(event.type, offer.role)),
-      h("span.name", {}, sheet.text.quote(offer.span)),
-      h("span.muted", {}, hasArgument(event, offer) ? "✓" : percent(offer.score)),
-    ),
-  );
+  if (sheet.locked || sheet.view.in_test_sample || !sheet.labels.roles(event.type).length)
+    return h("section");
+  const options = proposals
+    .offersFor(event)
+    .map((offer, index) =>
+      option(
+        "offer",
+        index,
+        { disabled: hasArgument(event, offer), title: sheet.text.quote(offer.span) },
+        h("b", {}, sheet.labels.roleName(event.type, offer.role)),
+        h("span.name", {}, sheet.text.quote(offer.span)),
+        h("span.muted", {}, hasArgument(event, offer) ? "✓" : percent(offer.score)),
+      ),
+    );
   const proposed = proposals.known(event.trigger, event.type)?.event.arguments ?? [];
-  const takeAll = proposed.some((each) => !hasArgument(event, each)) && button("proposed", "Take the likely ones", { look: ".tool.quiet" });
-  return h("section.offers", {}, options.length > 0 && [h("h3", {}, "Other arguments", takeAll), ...options]);
+  const takeAll =
+    proposed.some((each) => !hasArgument(event, each)) &&
+    button("proposed", "Take the likely ones", { look: ".tool.quiet" });
+  return h(
+    "section.offers",
+    {},
+    options.length > 0 && [h("h3", {}, "Other arguments", takeAll), ...options],
+  );
 }
 
 /** What the ontology says of the role in focus, and the guideline for the label in focus. */
 function guide({ sheet: { labels }, current: { event }, row: focused }) {
-  const defined = focused === TRIGGER ? labels.type(event.type) : labels.role(event.type, event.arguments[focused].role);
+  const defined =
+    focused === TRIGGER
+      ? labels.type(event.type)
+      : labels.role(event.type, event.arguments[focused].role);
   const lines = [...(defined?.descriptions ?? []), defined?.notes].filter(Boolean);
-  return h("section", {}, lines.length > 0 && [h("h3", {}, "Guideline"), h("p.notes", {}, lines.join("\n"))]);
+  return h(
+    "section",
+    {},
+    lines.length > 0 && [h("h3", {}, "Guideline"), h("p.notes", {}, lines.join("\n"))],
+  );
 }

@@ -16,7 +16,12 @@ import { takeBack } from "./trail.js";
 const command = (keys, help, run, options) => ({ keys, help, run, ...options });
 const repeating = (keys, help, run) => command(keys, help, run, { repeats: true });
 const numbered = (prefix, digits, help, run) =>
-  command([...digits].map((digit) => prefix + digit), help, run, { numbered: true });
+  command(
+    [...digits].map((digit) => prefix + digit),
+    help,
+    run,
+    { numbered: true },
+  );
 
 /** For commands on the current event. They end a selection, rather than act behind it. */
 const onEvent = (run) => (bench, argument) => {
@@ -61,7 +66,8 @@ const takeAlternative = either(
   (bench, index) => selecting.useAsEvent(bench, Number(index)),
   onEvent((bench, index) => {
     const chosen = alternatives(bench)[index];
-    if (chosen) (bench.row === TRIGGER ? correcting.retype : correcting.setRole)(bench, chosen.label);
+    if (chosen)
+      (bench.row === TRIGGER ? correcting.retype : correcting.setRole)(bench, chosen.label);
   }),
 );
 
@@ -91,7 +97,10 @@ function dropAt(bench, row) {
 }
 
 const selectFor = (purpose) => (bench) => selecting.selectFor(bench, purpose);
-const confirm = either((bench) => selecting.selectFor(bench, bench.selection.purpose ?? "event"), accept);
+const confirm = either(
+  (bench) => selecting.selectFor(bench, bench.selection.purpose ?? "event"),
+  accept,
+);
 
 function cancel(bench) {
   if (bench.helping) bench.helping = false;
@@ -125,7 +134,11 @@ export const GROUPS = {
     offer: numbered("", "567890", "Take an offered argument", takeOffer),
     proposed: command(["y"], "Take all that is proposed", takeProposed),
     dropAt: numbered("Shift+", "123456789", "Drop that argument", dropAt),
-    drop: command(["d", "Delete"], "Drop the argument in focus", onArgument((b) => correcting.dropArgument(b, b.row))),
+    drop: command(
+      ["d", "Delete"],
+      "Drop the argument in focus",
+      onArgument((b) => correcting.dropArgument(b, b.row)),
+    ),
     attribute: command(["v"], "Set an attribute's value", onEvent(pickers.pickAttribute)),
     entityType: command(["i"], "Set the entity type", onArgument(mentions.pickEntityType)),
     link: command(["c"], "Link to an earlier one, as the same", onEvent(mentions.link)),
@@ -145,7 +158,12 @@ export const GROUPS = {
     right: repeating(["→", "j"], "Next event or word", (b) => moving.stepAcross(b, 1)),
     up: repeating(["↑"], "Previous argument or sentence", (b) => moving.stepDown(b, -1)),
     down: repeating(["↓"], "Next argument or sentence", (b) => moving.stepDown(b, 1)),
-    rowAt: numbered("Alt+", "123456789", "Go to that argument", onRow((b, row) => b.focus(b.currentKey, row))),
+    rowAt: numbered(
+      "Alt+",
+      "123456789",
+      "Go to that argument",
+      onRow((b, row) => b.focus(b.currentKey, row)),
+    ),
     previous: command(["p"], "Previous document or entry", (b) => moving.turn(b, "previous")),
     next: command(["n"], "Next document or entry", (b) => moving.turn(b, "next")),
     queue: command(["q"], "Choose a queue", pickQueue),

@@ -14,7 +14,12 @@ export function button(command, label, { look = "", disabled = false } = {}) {
 
 /** A line that runs a numbered command, with the key at `index`. */
 export const option = (command, index, attributes, ...children) =>
-  h("button.option", { ...runs(command, index), ...attributes }, keyCap(COMMANDS[command].keys[index]), ...children);
+  h(
+    "button.option",
+    { ...runs(command, index), ...attributes },
+    keyCap(COMMANDS[command].keys[index]),
+    ...children,
+  );
 
 export const hint = (keys, text) => h("p.hint", {}, h("span", {}, keys.map(keyCap)), text);
 
@@ -25,4 +30,6 @@ export const titled = (title) =>
 
 /** An event's arguments on one line. */
 export const argumentsLine = ({ labels, text }, event) =>
-  event.arguments.map(({ role, span }) => `${labels.roleName(event.type, role)}: ${text.quote(span)}`).join(" · ");
+  event.arguments
+    .map(({ role, span }) => `${labels.roleName(event.type, role)}: ${text.quote(span)}`)
+    .join(" · ");

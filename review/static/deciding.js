@@ -21,7 +21,9 @@ function decide(bench, action, { key, suggestion }, verdict, event) {
   const { confirmed, decisions, text } = bench.sheet;
   const others = confirmed.filter(([other]) => other !== key).map(([, decision]) => decision.event);
   if (verdict === "confirmed") {
-    if (others.some(({ type, trigger }) => type === event.type && sameSpan(trigger, event.trigger))) {
+    if (
+      others.some(({ type, trigger }) => type === event.type && sameSpan(trigger, event.trigger))
+    ) {
       bench.notice = "These words already have an event of that type.";
       return false;
     }
@@ -63,7 +65,9 @@ export function edit(bench, change, { corrects = true } = {}) {
 export function addEvent(bench, event) {
   const { undecided, text } = bench.sheet;
   const { type, trigger } = event;
-  const same = undecided.find((each) => each.event.type === type && sameSpan(each.event.trigger, trigger));
+  const same = undecided.find(
+    (each) => each.event.type === type && sameSpan(each.event.trigger, trigger),
+  );
   if (same) {
     bench.focus(same.key);
     bench.notice = "That event is suggested already. Accept it with A.";
@@ -71,7 +75,8 @@ export function addEvent(bench, event) {
   }
   const key = newId();
   const whole = { head: edits.headOf(text, trigger), arguments: [], attributes: {}, ...event };
-  if (!decide(bench, "add", { key }, "confirmed", edits.asDecided(whole, "hand-made"))) return false;
+  if (!decide(bench, "add", { key }, "confirmed", edits.asDecided(whole, "hand-made")))
+    return false;
   bench.focus(key);
   return true;
 }

@@ -12,14 +12,22 @@ export function queuedDoubt({ queue, sheet }) {
 /** The key of the flag on the words in focus. */
 export function flagInFocus({ sheet, current, currentKey, selection }) {
   const span = selection?.span ?? current?.event.trigger;
-  return sheet.flags.find(([key, flag]) => (span ? overlap(flag.span, span) : key === currentKey))?.[0];
+  return sheet.flags.find(([key, flag]) =>
+    span ? overlap(flag.span, span) : key === currentKey,
+  )?.[0];
 }
 
-export const doubtInFocus = (bench) => bench.sheet.doubts.get(queuedDoubt(bench) ?? bench.currentKey);
+export const doubtInFocus = (bench) =>
+  bench.sheet.doubts.get(queuedDoubt(bench) ?? bench.currentKey);
 
 export function dismiss(bench, key) {
   const doubt = bench.sheet.doubts.get(key);
-  return bench.submit("dismiss", key, { doubt }, `the note on “${bench.sheet.text.quote(doubt.span)}”`);
+  return bench.submit(
+    "dismiss",
+    key,
+    { doubt },
+    `the note on “${bench.sheet.text.quote(doubt.span)}”`,
+  );
 }
 
 /** Returns whether the proposed event now stands. It leaves what the model does not predict. */
@@ -29,7 +37,11 @@ export function takeProposed(bench, doubt) {
   if (!item) return unlocked(bench) && addEvent(bench, proposed);
   bench.focus(item.key);
   const { attributes, cluster } = item.event;
-  return edit(bench, () => ({ ...proposed, attributes: { ...proposed.attributes, ...attributes }, cluster }));
+  return edit(bench, () => ({
+    ...proposed,
+    attributes: { ...proposed.attributes, ...attributes },
+    cluster,
+  }));
 }
 
 export function beginFlag(bench) {

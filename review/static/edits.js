@@ -23,7 +23,10 @@ export function withSpan(event, row, span, text) {
 }
 
 export function withArgument(event, row, changes) {
-  return { ...event, arguments: event.arguments.with(row, { ...event.arguments[row], ...changes }) };
+  return {
+    ...event,
+    arguments: event.arguments.with(row, { ...event.arguments[row], ...changes }),
+  };
 }
 
 export const hasArgument = (event, { role, span }) =>
@@ -36,7 +39,9 @@ export function withAddedArguments(event, added) {
 
 /** The arguments that they overlap give way. */
 export function withReplacingArguments(event, added) {
-  const kept = event.arguments.filter(({ span }) => !added.some((each) => overlap(each.span, span)));
+  const kept = event.arguments.filter(
+    ({ span }) => !added.some((each) => overlap(each.span, span)),
+  );
   return withAddedArguments({ ...event, arguments: kept }, added);
 }
 
@@ -76,7 +81,8 @@ export function withType(event, type, labels) {
     const group = labels.role(event.type, argument.role)?.group;
     const roles = labels.roles(type);
     const role =
-      roles.find((each) => each.name === name) ?? roles.find((each) => group && each.group === group);
+      roles.find((each) => each.name === name) ??
+      roles.find((each) => group && each.group === group);
     return role ? [{ ...argument, role: role.id }] : [];
   });
   return { ...event, type, arguments: kept };

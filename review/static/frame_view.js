@@ -8,7 +8,9 @@ export function toolbar({ sheet, queue }) {
   const { view, finished, locked, undecided } = sheet;
   const { id, date } = view.document;
   const place = [`${view.position} of ${view.total}`, date, view.in_test_sample && "test sample"];
-  const [first, last] = queue ? [queue.index === 0, !queue.entry] : [view.previous == null, view.next == null];
+  const [first, last] = queue
+    ? [queue.index === 0, !queue.entry]
+    : [view.previous == null, view.next == null];
   return [
     h(
       "div.document",
@@ -23,7 +25,9 @@ export function toolbar({ sheet, queue }) {
       button("redo", "Redo"),
       finished
         ? button("reopen", "Reopen", { look: ".fixed" })
-        : button("finish", "Finish", { look: undecided.length || queue ? ".fixed" : ".fixed.primary" }),
+        : button("finish", "Finish", {
+            look: undecided.length || queue ? ".fixed" : ".fixed.primary",
+          }),
     ),
     row(
       button("queue", "Queue"),
@@ -58,20 +62,24 @@ export function statusLine(bench) {
 function message({ sheet, queue, waiting, notice, news }) {
   if (waiting) return h("span.message.late", {}, waiting.message);
   if (notice) return h("span.message.urgent", { role: "alert", title: notice }, notice);
-  if (news?.urgent) return h("span.message.urgent", { role: "alert" }, news.text, button("load", "Load"));
+  if (news?.urgent)
+    return h("span.message.urgent", { role: "alert" }, news.text, button("load", "Load"));
   if (news) return h("span.message", {}, news.text, button("load", "Load"));
   return h("span.message", {}, sheet && !queue && advice(sheet));
 }
 
 function progress({ sheet, queue }) {
-  const bar = (value, max, text) => h("span.progress", {}, h("progress", { max: max || 1, value }), text);
+  const bar = (value, max, text) =>
+    h("span.progress", {}, h("progress", { max: max || 1, value }), text);
   const { items, undecided, finished, labels } = sheet;
   const decided = items.length - undecided.length;
   if (queue) {
     const place = queue.entry ? `${queue.index + 1} of ${queue.size}` : "done";
     return bar(queue.index, queue.size, `${queueTitle(queue.name, labels)}: ${place}`);
   }
-  return finished ? bar(1, 1, "✓ Finished") : bar(decided, items.length, `${decided} of ${items.length} decided`);
+  return finished
+    ? bar(1, 1, "✓ Finished")
+    : bar(decided, items.length, `${decided} of ${items.length} decided`);
 }
 
 function advice(sheet) {
@@ -81,7 +89,11 @@ function advice(sheet) {
     const more = others ? `${count(others, "more document")} to go.` : "This is the last one.";
     return undecided.length ? more : `Read for missed ${passTypes(sheet)}, then press F. ${more}`;
   }
-  if (finished && view.finished_version != null && sheet.finishedVersion !== view.finished_version) {
+  if (
+    finished &&
+    view.finished_version != null &&
+    sheet.finishedVersion !== view.finished_version
+  ) {
     return view.others_in_pass ? "Press N for the next in the pass." : "The short pass is done.";
   }
   if (finished) return view.next == null ? "That was the last document." : "Press N for the next.";
@@ -97,7 +109,9 @@ function savingState({ outbox, unreachable, waiting: busy }) {
   if (waiting) return state("saving", "Saving…");
   if (busy) return state("saving", "Working…");
   if (outbox.refused.length) return state("refused", "Some changes were not saved");
-  return unreachable ? state("held", `${unreachable} All changes saved.`) : state("saved", "All changes saved");
+  return unreachable
+    ? state("held", `${unreachable} All changes saved.`)
+    : state("saved", "All changes saved");
 }
 
 export function overlays({ outbox, helping }) {
@@ -105,7 +119,9 @@ export function overlays({ outbox, helping }) {
 }
 
 function refusals(refused) {
-  const lines = refused.map(({ summary, refusal }) => h("li", {}, `Could not ${summary}: ${refusal}.`));
+  const lines = refused.map(({ summary, refusal }) =>
+    h("li", {}, `Could not ${summary}: ${refusal}.`),
+  );
   return h(
     "div.refusals",
     { role: "alert" },
@@ -115,7 +131,8 @@ function refusals(refused) {
   );
 }
 
-const keysShown = ({ keys, numbered }) => (numbered ? [`${keys[0]} … ${keys.at(-1).at(-1)}`] : keys.slice(0, 2));
+const keysShown = ({ keys, numbered }) =>
+  numbered ? [`${keys[0]} … ${keys.at(-1).at(-1)}`] : keys.slice(0, 2);
 
 function help() {
   const groups = Object.entries(GROUPS).map(([title, commands]) =>
@@ -127,5 +144,9 @@ function help() {
       title === "Add and adjust" && hint(["Shift+select"], "Correct a span, or add an argument"),
     ),
   );
-  return h("div.help", { ...runs("help"), role: "dialog", "aria-label": "Keys" }, h("div", {}, groups));
+  return h(
+    "div.help",
+    { ...runs("help"), role: "dialog", "aria-label": "Keys" },
+    h("div", {}, groups),
+  );
 }

@@ -17,7 +17,8 @@ const BY_KEY = new Map(
 );
 
 const isCharacter = ({ key }) => [...key].length === 1;
-const withControl = (event) => (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+const withControl = (event) =>
+  (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
 const withAlt = (event) => event.altKey && !event.getModifierState("AltGraph");
 
 function nameOf(event) {
@@ -81,7 +82,8 @@ export function listenToMouse(bench, root) {
   /** A click is about this document only, and keeps a comment that is being written. */
   const handle = (input, scroll) => {
     const { sheet } = bench;
-    if (bench.comment && input !== COMMANDS.cancel.run) bench.handle(() => COMMANDS.saveFlag.run(bench), false);
+    if (bench.comment && input !== COMMANDS.cancel.run)
+      bench.handle(() => COMMANDS.saveFlag.run(bench), false);
     bench.handle(() => sheet === bench.sheet && input(bench), scroll);
   };
 

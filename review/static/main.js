@@ -20,6 +20,8 @@ const styleSheets = await Promise.all(
 );
 const outboxes = new Map();
 let screen = null;
+/** Whether another page was shown, as opposed to an outage, after which nothing may move. */
+let wasLeft = false;
 
 export function mount({ parentElement, data: { firstDocument, ...owner } }) {
   if (JSON.stringify(owner) !== JSON.stringify(screen?.bench.owner)) {
@@ -38,10 +40,15 @@ export function mount({ parentElement, data: { firstDocument, ...owner } }) {
 /** Show what the address names: a queue, or a document and perhaps one event in it. */
 function follow(bench, address, firstDocument) {
   const { sheet } = bench;
-  const [asked, queue, key] = [Number(address.get("document")), address.get("queue"), address.get("event")];
+  const [asked, queue, key] = [
+    Number(address.get("document")),
+    address.get("queue"),
+    address.get("event"),
+  ];
   const isShown = asked === sheet?.view.id && queue === (bench.queue?.name ?? null) && !key;
-  if (isShown) return bench.paint(true);
+  if (isShown && !wasLeft) return bench.paint(true);
   // Another page may have changed anything meanwhile, in bulk.
+  wasLeft = false;
   bench.queue = null;
   bench.trail.clear();
   const id = asked || (sheet && !sheet.finished ? sheet.view.id : firstDocument);
@@ -52,9 +59,13 @@ function follow(bench, address, firstDocument) {
 
 function build(owner) {
   const textView = new TextView();
-  const [top, note, aside, bottom, over] = ["header.toolbar", "div.note", "aside.side", "footer.status", "div"].map(
-    (selector) => h(selector),
-  );
+  const [top, note, aside, bottom, over] = [
+    "header.toolbar",
+    "div.note",
+    "aside.side",
+    "footer.status",
+    "div",
+  ].map((selector) => h(selector));
   const root = h("div.review", { tabindex: -1 }, top, note, textView.element, aside, bottom, over);
   const bench = new Workbench(owner, outboxOf(owner), (scroll) => {
     patch(bottom, ...statusLine(bench));
@@ -75,15 +86,20 @@ function build(owner) {
 function placeFocus({ comment }, root) {
   const box = root.querySelector("textarea");
   if (box && box.value !== comment.text) box.value = comment.text;
-  if (box || (root.isConnected && document.activeElement === document.body)) (box ?? root).focus({ preventScroll: true });
+  if (box || (root.isConnected && document.activeElement === document.body))
+    (box ?? root).focus({ preventScroll: true });
 }
 
 /** What the model should be asked, so that its answers are there when they are needed. */
 function questionsOf({ sheet, selection, current }) {
   if (sheet.locked) return [];
-  const following = sheet.undecided.find((item) => item.event.trigger[0] > current?.event.trigger[0]);
+  const following = sheet.undecided.find(
+    (item) => item.event.trigger[0] > current?.event.trigger[0],
+  );
   const events = [current, following].filter(Boolean).map(({ event }) => event);
-  return selection ? [{ trigger: selection.span }] : events.filter(({ type }) => sheet.labels.roles(type).length);
+  return selection
+    ? [{ trigger: selection.span }]
+    : events.filter(({ type }) => sheet.labels.roles(type).length);
 }
 
 /** It goes on saving after the user has left the page for another. */
@@ -101,7 +117,11 @@ function outboxOf({ workspace, user }) {
 }
 
 // On the window, so that keys arrive wherever the focus has gone.
-addEventListener("keydown", (event) => screen?.root.isConnected && onKey(screen.bench, event), true);
+addEventListener(
+  "keydown",
+  (event) => screen?.root.isConnected && onKey(screen.bench, event),
+  true,
+);
 
 // Streamlit's "Connection error" dialog would stop work that the outbox makes safe, and the status
 // line reports the outage already.
@@ -111,5 +131,6 @@ new MutationObserver(() => {
 }).observe(document.body, { childList: true });
 
 setInterval(() => {
+  wasLeft ||= !location.pathname.endsWith("/review");
   if (screen?.root.isConnected && !document.hidden) screen.bench.check();
 }, CHECK_MS);

@@ -33,7 +33,17 @@ function triggerMarks({ sheet, currentKey, row }) {
     const current = key === currentKey;
     const focused = current && row === TRIGGER;
     const title = `${name}, ${state}`;
-    return { kind: "trigger", span: event.trigger, key, state, name: shortName, title, hue, current, focused };
+    return {
+      kind: "trigger",
+      span: event.trigger,
+      key,
+      state,
+      name: shortName,
+      title,
+      hue,
+      current,
+      focused,
+    };
   });
 }
 
@@ -44,6 +54,14 @@ function argumentMarks({ sheet, current: { event }, row }) {
     const taken = lanes.filter((_, other) => overlap(event.arguments[other].span, span));
     lanes.push([...Array(LANES).keys()].find((lane) => !taken.includes(lane)) ?? LANES - 1);
     const name = sheet.labels.roleName(event.type, role);
-    return { kind: "argument", span, index, lane: lanes[index], name, hue: hue(index + 1), focused: index === row };
+    return {
+      kind: "argument",
+      span,
+      index,
+      lane: lanes[index],
+      name,
+      hue: hue(index + 1),
+      focused: index === row,
+    };
   });
 }

@@ -13,7 +13,12 @@ function editAll(bench, change, options) {
   for (const [key, decision] of confirmed) {
     const event = change(decision.event, key);
     if (key === own || JSON.stringify(event) === JSON.stringify(decision.event)) continue;
-    bench.submit("edit", key, { decision: { ...decision, event } }, `“${text.quote(event.trigger)}”`);
+    bench.submit(
+      "edit",
+      key,
+      { decision: { ...decision, event } },
+      `“${text.quote(event.trigger)}”`,
+    );
   }
 }
 
@@ -24,7 +29,11 @@ const onMentions = (test, changes) => (event) => ({
 
 function editMention(bench, changes, options) {
   const span = spanAt(bench.current.event, bench.row);
-  editAll(bench, onMentions((each) => sameSpan(each.span, span), changes), options);
+  editAll(
+    bench,
+    onMentions((each) => sameSpan(each.span, span), changes),
+    options,
+  );
 }
 
 export function setHead(bench, head) {
@@ -48,13 +57,27 @@ export function pickEntityType(bench) {
     .map(({ id, name, description }) => ({ value: id, name, detail: description }));
   if (entity_type) options.push({ value: "", name: "Unset" });
   const choose = (id) => editMention(bench, { entity_type: id || null }, { corrects: false });
-  openPicker(bench, `Entity type of “${text.quote(span)}”`, options, choose, "The ontology has no entity types.");
+  openPicker(
+    bench,
+    `Entity type of “${text.quote(span)}”`,
+    options,
+    choose,
+    "The ontology has no entity types.",
+  );
 }
 
 /** The events, or else the mentions, of an event, as {key, span, head, kind, cluster}. */
 function partsOf(key, event, ofEvents) {
-  if (ofEvents) return [{ key, span: event.trigger, head: event.head, kind: event.type, cluster: event.cluster }];
-  return event.arguments.map(({ span, head, entity_type, cluster }) => ({ span, head, kind: entity_type, cluster }));
+  if (ofEvents)
+    return [
+      { key, span: event.trigger, head: event.head, kind: event.type, cluster: event.cluster },
+    ];
+  return event.arguments.map(({ span, head, entity_type, cluster }) => ({
+    span,
+    head,
+    kind: entity_type,
+    cluster,
+  }));
 }
 
 /** The part in focus, and the others of its sort in reading order. */
@@ -62,7 +85,10 @@ function inFocus({ sheet, current, row }) {
   const ofEvents = row === TRIGGER;
   const ownParts = partsOf(current.key, current.event, ofEvents);
   const own = ownParts[ofEvents ? 0 : row];
-  const parts = [...sheet.confirmed.flatMap(([key, { event }]) => partsOf(key, event, ofEvents)), ...ownParts];
+  const parts = [
+    ...sheet.confirmed.flatMap(([key, { event }]) => partsOf(key, event, ofEvents)),
+    ...ownParts,
+  ];
   const others = new Map(parts.map((each) => [identity(each), each]));
   others.delete(identity(own));
   return [own, [...others.values()].sort((a, b) => a.span[0] - b.span[0])];
@@ -75,7 +101,9 @@ export function linkedSpans(bench) {
   const { event } = bench.current;
   const { cluster } = bench.row === TRIGGER ? event : event.arguments[bench.row];
   if (!cluster) return [];
-  return inFocus(bench)[1].filter((each) => each.cluster === cluster).map(({ span }) => span);
+  return inFocus(bench)[1]
+    .filter((each) => each.cluster === cluster)
+    .map(({ span }) => span);
 }
 
 /** Link to the likeliest earlier one. If there is none, or a link already, offer a list. */
@@ -85,7 +113,10 @@ export function link(bench) {
   const [own, others] = inFocus(bench);
   const headWords = ({ head, span }) => text.quote(head ?? span).toLowerCase();
   const likeness = (each) => {
-    const [kind, words] = [Boolean(own.kind) && each.kind === own.kind, headWords(each) === headWords(own)];
+    const [kind, words] = [
+      Boolean(own.kind) && each.kind === own.kind,
+      headWords(each) === headWords(own),
+    ];
     return ofEvents ? kind * (1 + words) : 2 * words + kind;
   };
   const earlier = others.filter(({ span }) => span[0] < own.span[0]).reverse();
@@ -99,9 +130,11 @@ export function link(bench) {
     const moves = (each) =>
       [own, target].some((part) => part && identity(part) === identity(each)) ||
       (!isLinked && own.cluster != null && each.cluster === own.cluster);
-    const onEvent = (event, key) => (moves({ key, cluster: event.cluster }) ? { ...event, cluster } : event);
+    const onEvent = (event, key) =>
+      moves({ key, cluster: event.cluster }) ? { ...event, cluster } : event;
     editAll(bench, ofEvents ? onEvent : onMentions(moves, { cluster }), { corrects: false });
-    if (target) bench.notice = `The same as “${text.quote(target.span)}” in ${place(target)}. C chooses another.`;
+    if (target)
+      bench.notice = `The same as “${text.quote(target.span)}” in ${place(target)}. C chooses another.`;
   }
 
   if (!isLinked && earlier.length && likeness(earlier[0])) return join(earlier[0]);

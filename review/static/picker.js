@@ -24,8 +24,13 @@ class Picker {
         words.some((word) => simplify(word).startsWith(query)),
       ].indexOf(true);
     };
-    const ranked = this.searched.map((option) => [rank(option), option]).filter(([place]) => place >= 0);
-    return ranked.sort(([a], [b]) => a - b).slice(0, MOST_SHOWN).map(([, option]) => option);
+    const ranked = this.searched
+      .map((option) => [rank(option), option])
+      .filter(([place]) => place >= 0);
+    return ranked
+      .sort(([a], [b]) => a - b)
+      .slice(0, MOST_SHOWN)
+      .map(([, option]) => option);
   }
 
   type(query) {

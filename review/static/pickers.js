@@ -19,7 +19,13 @@ function openRoles(bench, span, choose) {
   const options = labels
     .roles(bench.current.event.type)
     .map(({ id, name, descriptions }) => ({ value: id, name, detail: descriptions[0] }));
-  openPicker(bench, `Role of “${text.quote(span)}”`, options, choose, "This event type has no roles.");
+  openPicker(
+    bench,
+    `Role of “${text.quote(span)}”`,
+    options,
+    choose,
+    "This event type has no roles.",
+  );
 }
 
 export function pickNewType(bench) {

@@ -7,12 +7,28 @@ const LONGEST_TRIGGER_WORDS = 8;
 const MOST_OFFERS = 5;
 const NO_TIME_LIMIT = new AbortController().signal; // the model may have to load first
 
+// One question at a time for all documents, so that saving always has a connection.
+let wanted = [];
+let asking = false;
+let timer = null;
+
+async function askNext() {
+  const next = wanted.find(({ of, trigger, type }) => of.known(trigger, type) === undefined);
+  if (!next || asking) return;
+  asking = true;
+  await next.of.ask(next.trigger, next.type);
+  asking = false;
+  askAfterPause();
+}
+
+function askAfterPause() {
+  clearTimeout(timer);
+  timer = setTimeout(askNext, PAUSE_MS);
+}
+
 export class Proposals {
   #answers = new Map();
   #arguments = new Map();
-  #wanted = [];
-  #asking = false;
-  #timer = null;
 
   constructor(owner, sheet, onAnswer) {
     Object.assign(this, { owner, sheet, onAnswer });
@@ -55,11 +71,10 @@ export class Proposals {
     return this.#arguments.get(`${trigger} ${type} ${span}`);
   }
 
-  /** Ask about these, each {trigger, type}, once the keys pause, and one at a time. */
+  /** Ask about these, each {trigger, type}, once the keys pause. */
   want(questions) {
-    this.#wanted = questions;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#askNext(), PAUSE_MS);
+    wanted = questions.map(({ trigger, type }) => ({ of: this, trigger, type }));
+    askAfterPause();
   }
 
   /** Arguments that the event lacked when they were first shown. They keep their places. */
@@ -68,18 +83,12 @@ export class Proposals {
     if (!proposal) return [];
     const lacking = (each) => !hasArgument(event, each);
     proposal.shown ??= [...proposal.event.arguments, ...proposal.offers]
-      .filter((each, index, all) => lacking(each) && !hasArgument({ arguments: all.slice(0, index) }, each))
+      .filter(
+        (each, index, all) =>
+          lacking(each) && !hasArgument({ arguments: all.slice(0, index) }, each),
+      )
       .slice(0, MOST_OFFERS);
     return proposal.shown;
-  }
-
-  async #askNext() {
-    const next = this.#wanted.find(({ trigger, type }) => this.known(trigger, type) === undefined);
-    if (!next || this.#asking) return;
-    this.#asking = true;
-    await this.ask(next.trigger, next.type);
-    this.#asking = false;
-    this.want(this.#wanted);
   }
 
   #isOff(trigger, type) {

@@ -63,7 +63,9 @@ class Queue {
   }
 
   returnTo(document, keys) {
-    const index = this.entries.findIndex((each) => each.document === document && keys.includes(each.key));
+    const index = this.entries.findIndex(
+      (each) => each.document === document && keys.includes(each.key),
+    );
     if (index >= 0) this.index = index;
   }
 }
@@ -96,7 +98,9 @@ export function goDown(bench, index) {
   if (isHere(entry)) return stopAt(bench, index);
   if (entry) return bench.visit(entry.document, () => goDown(bench, index));
   const grown = queue.grow().catch(() => false);
-  bench.wait("Looking for more…", grown, (found) => (found ? goDown(bench, index) : stopAt(bench, index)));
+  bench.wait("Looking for more…", grown, (found) =>
+    found ? goDown(bench, index) : stopAt(bench, index),
+  );
 }
 
 /** Go back by one entry, whether or not it still needs work. */

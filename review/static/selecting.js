@@ -92,7 +92,8 @@ export function selectFor(bench, purpose) {
   const { selection, sheet, current, row } = bench;
   if (!(purpose === "event" ? unlocked(bench) : editable(bench))) return;
   if (selection) return void PURPOSES[purpose](bench);
-  const head = purpose === "head" && (row === TRIGGER ? current.event : current.event.arguments[row]).head;
+  const head =
+    purpose === "head" && (row === TRIGGER ? current.event : current.event.arguments[row]).head;
   const doubted = !current && doubtInFocus(bench)?.span;
   const span = head || doubted || sheet.text.wordAt(current ? spanAt(current.event, row)[0] : 0);
   if (span) bench.selection = { span, purpose };

@@ -9,8 +9,14 @@ export function selectionCard(bench) {
   const look = (purpose) => (purpose === selection.purpose ? ".primary" : "");
   const title = titled(`“${sheet.text.quote(selection.span)}”`);
   const flag = row(button("flag", "Flag these words"));
-  if (sheet.locked) return [title, flag, h("p.muted", {}, "Reopen the document with O to edit it.")];
-  return [title, newEvents(bench), current ? ofCurrent(bench, look) : flag, selection.purpose ? hints() : shortcut()];
+  if (sheet.locked)
+    return [title, flag, h("p.muted", {}, "Reopen the document with O to edit it.")];
+  return [
+    title,
+    newEvents(bench),
+    current ? ofCurrent(bench, look) : flag,
+    selection.purpose ? hints() : shortcut(bench),
+  ];
 }
 
 /** The proposals arrive late, so their room is kept for them. */
@@ -31,7 +37,8 @@ function newEvents({ selection, sheet, proposals }) {
     "section",
     {},
     h("h3", {}, "New event", button("type", "Choose the type", { look: ".tool.quiet" })),
-    !sheet.view.in_test_sample && h("div.proposed", {}, options.length ? options : h("p.muted", {}, absent)),
+    !sheet.view.in_test_sample &&
+      h("div.proposed", {}, options.length ? options : h("p.muted", {}, absent)),
   );
 }
 
@@ -71,5 +78,8 @@ const hints = () =>
     hint(["Enter"], "use the words"),
   );
 
-const shortcut = () =>
-  h("p.muted", {}, "Hold Shift as you select, to correct a span or add an argument at once.");
+function shortcut({ selection, proposals }) {
+  const adding =
+    "A adds the first event and moves on. To add and correct it, select other words with Shift.";
+  return h("p.muted", {}, proposals.known(selection.span) && adding);
+}

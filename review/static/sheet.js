@@ -104,7 +104,8 @@ export class Sheet {
       return urgent(`This document was changed ${where}.`);
     }
     if (this.finished || this.view.in_test_sample) return null;
-    if (stamp.suggested_version !== own.suggested_version) return urgent("New suggestions are ready.");
+    if (stamp.suggested_version !== own.suggested_version)
+      return urgent("New suggestions are ready.");
     if (stamp.version !== own.version) return urgent("A new ontology version was published.");
     const learnt = stamp.round !== own.round && this.undecided.length > 0;
     return learnt ? { text: "The model has learnt since these suggestions were made." } : null;
@@ -139,7 +140,8 @@ export class Sheet {
     const { event, suggestion } = this.decisions.get(key) ?? {};
     for (const decided of [event, suggestion].filter(Boolean)) {
       for (const [other, { type, trigger }] of this.suggestions) {
-        if (type === decided.type && overlap(trigger, decided.trigger)) this.suggestions.delete(other);
+        if (type === decided.type && overlap(trigger, decided.trigger))
+          this.suggestions.delete(other);
       }
     }
   }
@@ -150,7 +152,8 @@ export class Sheet {
       const state = look_again ? "suggested" : verdict;
       return { key, state, event, suggestion, lookAgain: look_again };
     });
-    const isBehind = finishedVersion != null && finishedVersion < view.stamp.version && !this.amends;
+    const isBehind =
+      finishedVersion != null && finishedVersion < view.stamp.version && !this.amends;
     const isMissed = (id) => isBehind && view.gaps[id]?.includes?.(finishedVersion);
     for (const { lookAgain } of isBehind ? items : []) {
       for (const id of lookAgain?.types ?? []) this.#queuedTypes.add(id);

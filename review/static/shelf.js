@@ -48,7 +48,8 @@ export class Shelf {
     const [id] = this.#wanted;
     if (id == null) return;
     const stamp = await call("stamp", this.owner, { document: id });
-    if (JSON.stringify(stamp) !== JSON.stringify(this.#views.get(id)?.stamp)) await this.arrival(id);
+    if (JSON.stringify(stamp) !== JSON.stringify(this.#views.get(id)?.stamp))
+      await this.arrival(id);
   }
 
   clear() {

@@ -12,9 +12,14 @@ export function side(bench) {
   if (bench.comment) return commentCard(bench);
   if (bench.picker) return pickerCard(bench.picker);
   if (bench.selection) return selectionCard(bench);
-  if (bench.current) return [decisionButtons(bench), toolButtons(bench), notes(bench), ...eventCard(bench)];
+  if (bench.current)
+    return [decisionButtons(bench), toolButtons(bench), notes(bench), ...eventCard(bench)];
   if (queuedDoubt(bench) || flagInFocus(bench)) {
-    return [decisionButtons(bench), notes(bench), h("p.muted", {}, "These words have no event. E adds one.")];
+    return [
+      decisionButtons(bench),
+      notes(bench),
+      h("p.muted", {}, "These words have no event. E adds one."),
+    ];
   }
   return bench.queue && !bench.queue.entry ? endCard() : emptyCard(bench.sheet);
 }
@@ -22,7 +27,11 @@ export function side(bench) {
 function commentCard({ comment, sheet }) {
   return [
     titled(`Flag “${sheet.text.quote(comment.span)}”`),
-    h("textarea", { "aria-label": "Comment", placeholder: "What is in doubt?", maxlength: LONGEST_COMMENT }),
+    h("textarea", {
+      "aria-label": "Comment",
+      placeholder: "What is in doubt?",
+      maxlength: LONGEST_COMMENT,
+    }),
     row(button("saveFlag", "Save the flag", { look: ".primary" })),
     h("p.muted", {}, "Enter saves it. Flags wait in a queue of their own, and on the Events page."),
   ];
@@ -38,7 +47,13 @@ function notes(bench) {
       "div.why.doubt",
       {},
       h("p.notes", {}, `⚑ ${why || "Flagged"}`),
-      proposed && h("p", {}, h("b", {}, `${sheet.labels.typeName(proposed.type)} `), argumentsLine(sheet, proposed)),
+      proposed &&
+        h(
+          "p",
+          {},
+          h("b", {}, `${sheet.labels.typeName(proposed.type)} `),
+          argumentsLine(sheet, proposed),
+        ),
       proposed && button("proposed", "Take this event", { look: ".tool" }),
       key === flagged && button("unflag", "Remove the flag", { look: ".tool" }),
     );
@@ -65,17 +80,29 @@ function pickerCard({ title, query, shown, index: chosen }) {
 
 const endCard = () => [
   h("h2", {}, "The end of the queue"),
-  h("p.muted", {}, "What you skipped is there when you open it again. A document counts once you have read it through and finished it."),
+  h(
+    "p.muted",
+    {},
+    "What you skipped is there when you open it again. A document counts once you have read it through and finished it.",
+  ),
   row(button("queue", "Choose what is next", { look: ".primary" })),
 ];
 
 function emptyCard({ finished, view, pass, labels }) {
   const adding = "If you see one, click its trigger word to add it.";
   const card = (title, text) => [h("h2", {}, title), h("p.muted", {}, text)];
-  if (pass.length) return passCard(pass.map((id) => labels.type(id)), view.stamp, adding);
+  if (pass.length)
+    return passCard(
+      pass.map((id) => labels.type(id)),
+      view.stamp,
+      adding,
+    );
   if (finished) return card("No events here", "The document was finished without any.");
   if (view.in_test_sample) {
-    return card("A test document", "It is annotated with no help from the model. Click each trigger word to add its event.");
+    return card(
+      "A test document",
+      "It is annotated with no help from the model. Click each trigger word to add its event.",
+    );
   }
   if (view.stamp.suggested_version != null) return card("No events here", adding);
   return card(
@@ -86,7 +113,8 @@ function emptyCard({ finished, view, pass, labels }) {
 }
 
 function passCard(types, { version, suggested_version }, adding) {
-  const state = version === suggested_version ? "None was suggested." : "Suggestions are on their way.";
+  const state =
+    version === suggested_version ? "None was suggested." : "Suggestions are on their way.";
   return [
     h("h2", {}, "In this pass, look only for"),
     ...types.map(({ name, description, notes }) =>

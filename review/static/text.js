@@ -35,7 +35,10 @@ export class Text {
   }
 
   wordsIn([start, end]) {
-    return this.words.slice(this.#wordIndex(start), firstIndex(this.words, (w) => w[0] >= end));
+    return this.words.slice(
+      this.#wordIndex(start),
+      firstIndex(this.words, (w) => w[0] >= end),
+    );
   }
 
   blockIndex(offset) {

@@ -27,28 +27,38 @@ export class TextView {
     if (text !== this.#text) {
       this.#drawn.clear();
       const sentences = document.createDocumentFragment();
-      for (const block of text.blocks) sentences.append(h("p.sentence", { dir: "auto" }, text.quote(block)));
+      for (const block of text.blocks)
+        sentences.append(h("p.sentence", { dir: "auto" }, text.quote(block)));
       this.element.replaceChildren(sentences);
     }
     [this.#text, this.#marks] = [text, marks];
     const index = focus && text.blockIndex(focus[0]);
     if (focus && !this.#drawn.has(index)) this.#scrollTo(this.element.children[index]);
     this.#draw();
-    if (focus && this.#scrollTo(this.element.querySelector(`[data-start="${focus[0]}"]`))) this.#draw();
+    if (focus && this.#scrollTo(this.element.querySelector(`[data-start="${focus[0]}"]`)))
+      this.#draw();
   }
 
   #draw() {
     if (!this.#text) return;
     const { children, scrollTop, clientHeight } = this.element;
     const { blocks } = this.#text;
-    const first = Math.max(firstIndex(children, (each) => each.offsetTop > scrollTop - MARGIN_PX) - 1, 0);
-    const end = firstIndex(children, (each) => each.offsetTop > scrollTop + clientHeight + MARGIN_PX);
+    const first = Math.max(
+      firstIndex(children, (each) => each.offsetTop > scrollTop - MARGIN_PX) - 1,
+      0,
+    );
+    const end = firstIndex(
+      children,
+      (each) => each.offsetTop > scrollTop + clientHeight + MARGIN_PX,
+    );
     for (const index of this.#drawn.keys()) {
       if (first <= index && index < end) continue;
       children[index].replaceChildren(this.#text.quote(blocks[index]));
       this.#drawn.delete(index);
     }
-    const near = this.#marks.filter(({ span }) => end && overlap(span, [blocks[first][0], blocks[end - 1][1]]));
+    const near = this.#marks.filter(
+      ({ span }) => end && overlap(span, [blocks[first][0], blocks[end - 1][1]]),
+    );
     const changed = [];
     for (let index = first; index < end; index++) {
       const marks = near.filter(({ span }) => overlap(span, blocks[index]));
@@ -130,10 +140,15 @@ const triggerTag = (mark) =>
     `${STATE_SIGNS[mark.state]} ${mark.name}`,
   );
 
-const doubtTag = ({ key, title }) => h("button.sign", { ...runs("event", key), tabindex: -1, title }, "⚑");
+const doubtTag = ({ key, title }) =>
+  h("button.sign", { ...runs("event", key), tabindex: -1, title }, "⚑");
 
 const argumentTag = (mark) =>
-  tag(mark, { ...runs("row", mark.index), "data-current": mark.focused, title: mark.name }, mark.name);
+  tag(
+    mark,
+    { ...runs("row", mark.index), "data-current": mark.focused, title: mark.name },
+    mark.name,
+  );
 
 /** Shorten each tag to the room before the next on its line. All reads come before any write. */
 function fitTags(blocks) {

@@ -17,7 +17,9 @@ export class Trail {
 
   /** A step must not change a key twice, since its changes are taken back in any order. */
   hasChanged(step, key) {
-    return this.undo.at(-1)?.some(({ operation }) => operation.step === step && operation.key === key);
+    return this.undo
+      .at(-1)
+      ?.some(({ operation }) => operation.step === step && operation.key === key);
   }
 
   clear() {
@@ -36,7 +38,11 @@ export function takeBack(bench, direction) {
       const details = { undoes: operation.id, restores: before, amends: operation.amends };
       bench.submit(direction, operation.key, details, "a change");
     }
-    returnTo(bench, key, step.map(({ operation }) => operation.key));
+    returnTo(
+      bench,
+      key,
+      step.map(({ operation }) => operation.key),
+    );
   });
 }
 

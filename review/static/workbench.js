@@ -164,7 +164,6 @@ export class Workbench {
     const left = this.sheet;
     const staying = view.id === left?.view.id;
     this.sheet = new Sheet(view, this.outbox.operationsOn(view.id), this.#amends);
-    this.proposals?.want([]);
     this.proposals = new Proposals(this.owner, this.sheet, () => this.paint(false));
     if (left?.view.stamp.version === view.stamp.version && !staying) {
       // The server may have counted before it heard that the document we leave is done.

@@ -107,6 +107,12 @@ def test_the_model_proposes_a_missed_event_a_role_and_other_arguments(reviewer, 
     reviewer.press("Shift+Digit1 y")
     assert "Agent=Police" in reviewer.saved()[1]
 
+    reviewer.select("quiet")
+    expect(proposed).to_be_visible()
+    reviewer.select("Tolvik", shift=True)
+    origin, _, trigger, *arguments = reviewer.saved()[2]
+    assert (origin, trigger, arguments[-1].split("=")[1]) == ("hand-made", "quiet", "Tolvik")
+
 
 def test_heads_entity_types_and_links_reach_every_event_that_shares_a_mention(page, shared_server):
     text = "The Tolvik police raided a depot. Later the police called the raid a success."

@@ -93,7 +93,7 @@ def test_similar_suggestions_are_decided_in_bulk_and_found_again(page, shared_se
     reviewer.press("x k b")
     sees("2 suggested events")
     click("Accept these…")
-    expect(page.get_by_role("dialog").get_by_role("gridcell").nth(1)).to_contain_text("⟦shelled⟧")
+    expect(page.get_by_role("dialog").locator("td").nth(1)).to_contain_text("⟦shelled⟧")
     assert project.view(1).decisions == {}
     click("Accept 2 suggestions")
     sees("2 suggestions decided in bulk.")

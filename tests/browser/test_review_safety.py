@@ -4,9 +4,10 @@ import os
 
 from playwright.sync_api import expect
 from reviewing import Reviewer
-from seeding import Seeded, story
+from seeding import STORY, Seeded, story, suggestion
 from sqlalchemy import func, select
 
+from db import suggestions
 from db.models import HistoryRow
 from htr_core import Document, Event
 from server.workspace import open_workspace
@@ -103,3 +104,32 @@ def test_new_suggestions_wait_until_they_are_asked_for(page, shared_server):
     reviewer.word("shelled").click()
     expect(page.locator(".side")).to_contain_text("This type is no longer in the ontology.")
     expect(page.locator(".row .role")).to_have_text(["Trigger", "Attacker", "Target", "Time"])
+
+
+def test_what_the_model_learns_reaches_only_documents_that_are_not_on_screen(page, shared_server):
+    project = Seeded(shared_server.workspace, story(), story("second", " It rained."))
+    reviewer = Reviewer(page, shared_server, project)
+    tags = page.locator(".above .tag")
+    reviewer.press("x")
+    learnt = [
+        suggestion(STORY, "Conflict:Attack", "shelled the"),
+        suggestion(STORY, "Life:Die", "died"),
+    ]
+
+    def has_learnt(response):
+        return response.url.endswith("/view") and response.json()["stamp"]["round"] == 1
+
+    with page.expect_response(has_learnt):
+        found = dict.fromkeys(project.ids, learnt)
+        suggestions.replace(project.database, project.version, found, round_=1)
+    reviewer.sees(".message", "The model has learnt")
+    expect(tags).to_have_text(["✕ Attack", "? Arrest-Jail"])
+
+    page.context.set_offline(True)
+    reviewer.press("a Shift+F")
+    expect(tags).to_have_text(["? Attack", "? Die"])
+    page.context.set_offline(False)
+    assert [each[0] for each in reviewer.saved()] == ["rejected", "accepted"]
+    assert project.view().finished_version
+    reviewer.press("p o l")
+    expect(tags).to_have_text(["✕ Attack", "✓ Arrest-Jail", "? Die"])
