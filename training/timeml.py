@@ -29,6 +29,8 @@ LANDMARKS = 800
 _SURE = {"VERB": 0.6, "NOUN": 0.7, "ADJ": 0.8}
 """The chance from which the first tagger's word is taken."""
 _QANOM_WEIGHT = 0.15
+_CAUTION = 1.0
+"""Taken from every logit, since people mark fewer events than the rules allow."""
 _TIMELESS_VERBS = {
     "be", "base", "belong", "comprise", "consist", "contain", "include", "locate", "own",
     "possess", "relate", "represent", "resemble", "situate",
@@ -59,9 +61,9 @@ def train_shipped(train: Path, meantime: Path, seed: int) -> Detector:
     chances += _QANOM_WEIGHT * _qanom_verdicts(corpus, news, len(annotated))
     chances[is_annotated] = np.minimum(chances + 0.1, _marked_heads(corpus))[is_annotated]
     lesson = Lesson(table, np.where(usable, _narrowed(table, chances), UNKNOWN))
-    return Detector(
-        (train_kernel_tagger(lesson, seed, landmarks=LANDMARKS),), tags_of_events(lesson)
-    )
+    tagger = train_kernel_tagger(lesson, seed, landmarks=LANDMARKS)
+    tagger.weights[:, -1] -= _CAUTION
+    return Detector((tagger,), tags_of_events(lesson))
 
 
 def _document(record: Json) -> Document:

@@ -9,7 +9,6 @@ from typing import Self
 import numpy as np
 import safetensors.torch
 import torch
-from scipy.special import expit, logit
 from torch import Tensor
 
 from htr_core import DEFAULT_THRESHOLD
@@ -32,8 +31,6 @@ SHIPPED = WEIGHTS / "timeml.safetensors"
 
 Tagger = KernelTagger | BiLstmCrf
 _TAGGERS: dict[str, type[Tagger]] = {"KernelTagger": KernelTagger, "BiLstmCrf": BiLstmCrf}
-_EVEN_CHANCE = 0.32
-"""The chance from which a word is best suggested. It scores as `DEFAULT_THRESHOLD`."""
 _RARE = 0.005
 _CONTENT_TAGS = tag_ids("VERB", "NOUN", "ADJ")
 
@@ -74,11 +71,7 @@ class Detector:
         chances = np.zeros((len(table), len(Mark)), np.float32)
         chances[:, Mark.OUTSIDE] = 1
         chances[words] = self.logits(table, words).softmax(1).numpy()
-        extents = find_extents(table, chances)
-        scores = expit(
-            logit(extents.scores) + float(logit(DEFAULT_THRESHOLD) - logit(_EVEN_CHANCE))
-        )
-        return extents._replace(scores=scores)
+        return find_extents(table, chances)
 
     def tag(self, documents: Sequence[Document]) -> list[Document]:
         """Copies of the documents, whose events are those found: a trigger and a score each."""

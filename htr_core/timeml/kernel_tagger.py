@@ -17,21 +17,21 @@ from htr_core.encoding.cache import Array
 from htr_core.encoding.words import WordTable
 from htr_core.timeml.lessons import Lesson, Mark
 
-_LANDMARKS = 1500
-_MEANING_WEIGHT = 1.2
-_SHARPNESS = 4.0
+_LANDMARKS = 2500
+_MEANING_WEIGHT = 1.6
+_SHARPNESS = 3.5
 _SPREAD = 4.0
 """The prior's standard deviation of a word's logit."""
 _CORRECTION_SPREAD = 3.0
 _BIAS_SPREAD = 1.0
 """As a share of the spread."""
-_PILOT_WORDS = 3000
-_PILOT_LANDMARKS = 300
+_PILOT_WORDS = 6000
+_PILOT_LANDMARKS = 500
 _MOST_WORDS = 25_000
-_ALWAYS_SAMPLED = 0.05
+_ALWAYS_SAMPLED = 0.02
 """The error from which a word is sure of a place in the sample."""
-_LEAST_SHARE = 0.02
-_STEPS = 50
+_LEAST_SHARE = 0.04
+_STEPS = 70
 _WORDS_AT_ONCE = 2048
 
 

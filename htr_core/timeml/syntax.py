@@ -23,9 +23,9 @@ class Syntax:
                 self._children[parent].append(word)
 
     def spelling(self, word: int) -> str:
-        """In lower case. Tokenised text sets the apostrophe of "'ve" apart, so that is dropped."""
+        """In lower case. "'ve" is "ve", as in tokenised text, which sets its apostrophe apart."""
         start, end = self._spans[word]
-        return self._text[start:end].lower().replace("’", "'").lstrip("'")
+        return self._text[start:end].lower().replace("’", "'").removeprefix("'") or "'"
 
     def lemma(self, word: int) -> str:
         return lemma_of(self.spelling(word))
