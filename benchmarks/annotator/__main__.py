@@ -21,10 +21,11 @@ def main(
     columns = ["Set", "Help", "actions", "of blank", "second half", *_PURPOSES]
     print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
     for one in (each for each in find_sets(folder) if not only or each.name in only):
-        events = [len(each.events) for each in one.documents]
+        gold = list({each.text: each for each in one.documents}.values())  # a text is stored once
+        events = [len(each.events) for each in gold]
         half, blank = len(events) // 2, None
         for help_ in helps or Help:
-            actions = annotate(one.ontology, one.documents, help_)
+            actions = annotate(one.ontology, gold, help_)
             total = sum(actions, Counter[str]())
             blank = total.total() if help_ == Help.BLANK else blank
             cells = [

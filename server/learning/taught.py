@@ -31,11 +31,11 @@ class Taught:
     round: int = 0
 
     def threshold(self, version: Version) -> float:
-        """The designer's, rising to twice its odds as scores become the project's own chances.
+        """The designer's, whose odds treble as scores become the project's own chances.
 
-        A wrong suggestion costs a key. A missing one costs a selection, and may be overlooked.
+        That takes the default to a half: a wrong suggestion costs a key, a missing one a selection.
         """
-        gain = 1 + min(self.finished_events / _EVENTS_FOR_FULL_TRUST, 1)
+        gain = 1 + 2 * min(self.finished_events / _EVENTS_FOR_FULL_TRUST, 1)
         return gain * version.threshold / (1 + (gain - 1) * version.threshold)
 
 
