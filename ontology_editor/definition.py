@@ -23,6 +23,13 @@ def show_description(desk: Desk, event_type: EventType) -> None:
     inputs.text(desk, field, "Description", placeholder="One sentence that says what happens")
 
 
+def show_openness(desk: Desk, event_type: EventType) -> None:
+    """Offered while no other type is open, since only one can be."""
+    if desk.now.ontology.open_type in (None, event_type):
+        field = Field(type_path(event_type.id), "open")
+        inputs.bound(desk, field, st.toggle, "Open type: every event that no other type takes")
+
+
 def show_anchors(desk: Desk, event_type: EventType) -> None:
     def remove(type_id: str, anchor: str) -> None:
         desk.attempt("anchors", changes.remove_anchors, type_id, [anchor])

@@ -35,8 +35,9 @@ def show_editor(desk: Desk, event_type: EventType) -> Opened:
             case "Definition":
                 definition.show_description(desk, event_type)
                 definition.show_anchors(desk, event_type)
-                advice = _advice_place("Advice on anchors")
+                advice = None if event_type.open else _advice_place("Advice on anchors")
                 definition.show_examples(desk, event_type)
+                definition.show_openness(desk, event_type)
                 return Opened(anchor_advice=advice)
             case "Roles":
                 advice = _advice_place("Advice on descriptions")

@@ -12,7 +12,10 @@ from ontology_editor.desk import Desk
 
 
 def show_attributes(desk: Desk) -> None:
-    st.caption("Annotators can set these on events of every type.")
+    st.caption(
+        "Annotators can set these on events of every type. Every event also has TimeML's class, "
+        "pos, tense, aspect, polarity and modality, which are filled in for them."
+    )
     _show_list(desk, "attributes", "attribute", _show_values, values=["Yes", "No"])
 
 

@@ -14,7 +14,8 @@ from server.next_step import Step, next_step
 from server.wording import count
 from server.workspace import served
 
-_ACE, _EMPTY, _FILE = "The ACE 2005 event types", "An empty ontology", "A file"
+_BUILT_IN = {"The ACE 2005 event types": "ace", "TimeML: every event": "timeml"}
+_EMPTY, _FILE = "An empty ontology", "A file"
 
 
 def render() -> None:
@@ -110,14 +111,14 @@ def _demo_button(look: Literal["primary", "tertiary"]) -> None:
 
 
 def _new_project_form() -> None:
-    source = st.radio("Start from", [_ACE, _EMPTY, _FILE])
+    source = st.radio("Start from", [*_BUILT_IN, _EMPTY, _FILE])
     with st.form("new-project", border=False, clear_on_submit=True):
         file = st.file_uploader(sources.HINT) if source == _FILE else None
         name = st.text_input("Project name", max_chars=projects.MAX_NAME_LENGTH)
         if not st.form_submit_button("Create project"):
             return
     workspace = served()
-    ontology = Ontology.load("ace") if source == _ACE else Ontology()
+    ontology = Ontology.load(_BUILT_IN[source]) if source in _BUILT_IN else Ontology()
     try:
         if file:
             ontology, faults = sources.read(file.name, file.getvalue(), ontology)

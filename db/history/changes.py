@@ -122,6 +122,7 @@ class Split(_Change):
         else:
             part.anchors = [each for each in part.anchors if each not in self.taken]
             made.description, made.anchors, made.examples = self.description, self.taken, []
+            made.open = False
         siblings.insert(siblings.index(part) + 1, made)
         return f"Split {self.name} from {title}"
 
@@ -172,6 +173,7 @@ def _absorb(target: EventType | Role, part: Any) -> None:
         both = target.entity_types and part.entity_types
         target.entity_types = target.entity_types + part.entity_types if both else []
         return
+    target.open |= part.open
     target.anchors += part.anchors
     target.examples += part.examples
     against = target.counter_examples + part.counter_examples

@@ -81,6 +81,8 @@ def _lines(old: Any, new: Any, owner: str = "") -> Iterator[Line]:
                     yield from _lines(before[id_], role, role.name)
         elif isinstance(value, list):
             yield from _entries(label, *({e: e for e in side} for side in (was or [], value)))
+        elif isinstance(value, bool):
+            yield from _text(label, "yes" if was else "", "yes" if value else "")
         else:
             yield from _text(label, was or "", value or "")
 

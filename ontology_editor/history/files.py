@@ -21,8 +21,9 @@ def show_files(current: page.Current, latest: ontologies.Version) -> None:
         with st.container(horizontal=True):
             if st.button("Import a file", type="primary"):
                 importing.import_dialog(Desk.open(current))
-            if st.button("Use ACE 2005"):
-                importing.built_in_dialog(Desk.open(current), "ace")
+            for name, title in (("ace", "ACE 2005"), ("timeml", "TimeML")):
+                if st.button(f"Use {title}"):
+                    importing.built_in_dialog(Desk.open(current), name)
             # The mark tells Excel that the file is UTF-8, so that it saves it that way too.
             template = spreadsheet.TEMPLATE.encode("utf-8-sig")
             st.download_button(
