@@ -1,7 +1,7 @@
 """Label Studio's JSON export. A relation leads from a trigger to an argument, and names a role."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -86,11 +86,8 @@ def _document(task: _Task, spare_id: str, warnings: list[str]) -> Document:
     regions = _Regions(task.data[key], work, is_predicted=not done)
     meta = {name: value for name, value in task.data.items() if name != key} | regions.choices
     fields: dict[str, Any] = {"id": task.id or spare_id, "text": regions.text, "meta": meta}
-    if regions.entities_alone:
-        kept = (
-            f"spans in no relation that were kept as entities, not events: {regions.entities_alone}"
-        )
-        warnings.append(kept)
+    for what, count in regions.remarks.items():
+        warnings += [f"{what}: {count:,}"] if count else []
     # A document that states no events is one that nobody has annotated.
     if done or regions.events:
         fields["events"] = regions.events
@@ -112,15 +109,16 @@ class _Regions:
         self.events: list[Event] = []
         self.mentions: list[Mention] = []
         self.choices: Record = {}
-        self.entities_alone = 0
-        labelled = [each for each in work.result if each.type.lower().endswith("labels")]
+        self.remarks: Counter[str] = Counter()
+        labelled = list(filter(_is_labelled, work.result))
         quotes = [([_offsets(each)], _quoted(each)) for each in labelled]
         counting = best_counting(text, quotes)
         self.text = counting.text
         regions: _ById = {}
         for number, (each, ([offsets], quoted)) in enumerate(zip(labelled, quotes, strict=True)):
             span = check_quote(self.text, counting.span(offsets), quoted)
-            name = each.id or str(number)
+            is_taken = each.id in regions and regions[each.id][1].span != span
+            name = each.id if each.id and not is_taken else f"{each.id}~{number}"
             mention = Mention(id=name, span=span, entity_type=_label(each))
             # Labels from two controls on one region share its id.
             first, _ = regions.setdefault(name, (each, mention))
@@ -138,7 +136,8 @@ class _Regions:
             )
             if name not in roles and (name in targets or is_entity or not result.value.labels):
                 self.mentions.append(mention)
-                self.entities_alone += name not in targets
+                alone = "spans in no relation that were kept as entities, not events"
+                self.remarks[alone] += name not in targets
                 continue
             scores = (result.score, work.score, UNSTATED_SCORE) if is_predicted else ()
             arguments = [regions[target][1].filling(role) for role, target in roles.get(name, ())]
@@ -170,7 +169,13 @@ class _Regions:
             elif each.value.choices:
                 chosen = attributes[each.id] if each.id in regions else self.choices
                 chosen[each.from_name] = ", ".join(each.value.choices)
+            elif not _is_labelled(each):
+                self.remarks[f"results of the type {each.type!r} that were not read"] += 1
         return roles, attributes
+
+
+def _is_labelled(result: _Result) -> bool:
+    return bool(result.value.labels) or result.type.lower().endswith("labels")
 
 
 def _offsets(result: _Result) -> Span:

@@ -113,6 +113,14 @@ def test_old_label_studio_exports_count_utf16_units():
     assert quoted(read_one({"a.json": json.dumps(old)})) == [("Say", "said"), ("Two", "a\nb")]
 
 
+def test_label_studio_loses_no_result_in_silence():
+    remark = {"id": "t", "type": "textarea", "value": {"text": ["unsure"]}}
+    result = [*RESULT, remark, region("s", "Day", "Monday")]
+    [document], _, [warning] = read(task(annotations=[{"result": result}]))
+    assert quoted(document) == [("Say", "said"), ATTACK, ("Day", "Monday")]
+    assert "results of the type 'textarea' that were not read: 1" in warning
+
+
 def test_pasted_spaces_and_numbers_stored_as_text_change_nothing():
     assert read_one({"a.conll": CONLL.replace(" ", "\xa0")}) == read_one({"a.conll": CONLL})
     as_text = re.sub(r'("(?:start|end)": )(\d+)', r'\1"\2"', task()["a.json"])
