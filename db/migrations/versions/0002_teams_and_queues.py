@@ -103,6 +103,26 @@ def upgrade() -> None:
         "ix_uploaded_corpora_project_id", "uploaded_corpora", ["project_id"], unique=False
     )
     op.create_table(
+        "deletions",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("project_id", sa.Integer(), nullable=False),
+        sa.Column("hidden_id", sa.Integer(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("documents", sa.Integer(), nullable=False),
+        sa.Column("version_id", sa.Integer(), nullable=False),
+        sa.Column("user_id", sa.Integer(), nullable=False),
+        sa.Column("created", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["hidden_id"], ["projects.id"], name="fk_deletions_hidden_id"),
+        sa.ForeignKeyConstraint(["project_id"], ["projects.id"], name="fk_deletions_project_id"),
+        sa.ForeignKeyConstraint(["user_id"], ["users.id"], name="fk_deletions_user_id"),
+        sa.ForeignKeyConstraint(
+            ["version_id"], ["ontology_versions.id"], name="fk_deletions_version_id"
+        ),
+        sa.PrimaryKeyConstraint("key", name="pk_deletions"),
+        sa.UniqueConstraint("hidden_id", name="uq_deletions_hidden_id"),
+    )
+    op.create_index("ix_deletions_project_id", "deletions", ["project_id"], unique=False)
+    op.create_table(
         "adjudications",
         sa.Column("document_id", sa.Integer(), nullable=False),
         sa.Column("last_history_id", sa.Integer(), nullable=False),
