@@ -12,7 +12,7 @@ from htr_core import Ontology
 from htr_core.errors import HtrError
 from htr_core.formats import Columns
 from htr_core.formats.sources.spool import Spool
-from htr_core.ontology.census import Census, Renames
+from htr_core.ontology.census import Census, Label, Renames
 from htr_core.wording import count
 
 if TYPE_CHECKING:
@@ -110,7 +110,7 @@ def _renames(mappings: list[str], documents: Spool) -> Renames:
     census = Census()
     for document in documents:
         census.add(document)
-    renames = {}
+    renames: dict[Label, str] = {}
     for mapping in mappings:
         old, _, new = map(str.strip, mapping.partition("="))
         labels = [each for each in census.uses if each.name == old]

@@ -84,7 +84,9 @@ class Corpus:
             document.events = list(filter(None, map(self._named, own)))
             if row.id in self._waiting:
                 names = passes.by_type_name({row.id: self._waiting[row.id]}, self.version)
-                document.meta[UNCHECKED_TYPES] = list(names)
+                imported = document.meta.get(UNCHECKED_TYPES)
+                earlier = map(str, imported) if isinstance(imported, list) else ()
+                document.meta[UNCHECKED_TYPES] = list(dict.fromkeys([*earlier, *names]))
             if row.in_test_sample:
                 document.meta[BLIND] = True
             yield document

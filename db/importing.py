@@ -169,7 +169,7 @@ class _Importer:
             self.report.finished_empty += work.is_finished and not work.confirmed
 
 
-def _essence(events: Iterable[Event]) -> list[object]:
+def _essence(events: Iterable[Event]) -> Sequence[object]:
     return sorted(
         (
             event.trigger,

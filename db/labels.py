@@ -35,26 +35,29 @@ class Labels:
 
     def apply(self, event: Event) -> Event:
         """A relabelled copy. Raises `OntologyError` for an unknown label."""
-        result = event.model_copy(deep=True)
+        result = event.model_copy()  # part by part, since a deep copy is slow
+        result.arguments = [each.model_copy() for each in event.arguments]
         result.type = self.label("event type", event.type)
         result.attributes = {
             self.label("attribute", name): value for name, value in event.attributes.items()
         }
-        self._relabel_runners_up(result.reason, "event type", "")
+        result.reason = self._relabelled(result.reason, "event type", "")
         for argument in result.arguments:
             argument.role = self.label("role", argument.role, event.type)
             if argument.entity_type:
                 argument.entity_type = self.label("entity type", argument.entity_type)
-            self._relabel_runners_up(argument.reason, "role", event.type)
+            argument.reason = self._relabelled(argument.reason, "role", event.type)
         return result
 
-    def _relabel_runners_up(self, reason: Reason | None, kind: Kind, event_type: str) -> None:
-        if reason:
-            reason.runners_up = [
-                each.model_copy(update={"label": label})
-                for each in reason.runners_up
-                if (label := self._table.get((kind, event_type, each.label)))
-            ]
+    def _relabelled(self, reason: Reason | None, kind: Kind, event_type: str) -> Reason | None:
+        if not reason:
+            return None
+        runners_up = [
+            each.model_copy(update={"label": label})
+            for each in reason.runners_up
+            if (label := self._table.get((kind, event_type, each.label)))
+        ]
+        return reason.model_copy(update={"runners_up": runners_up})
 
     def rows(self) -> list[tuple[str, str, str, str]]:
         """The kind, the event type of a role, the label and what it becomes."""

@@ -1,5 +1,6 @@
 """Zip archives, which Word and Excel files are too. Members are only ever read, never unpacked."""
 
+import math
 import zipfile
 import zlib
 from typing import IO
@@ -18,7 +19,7 @@ _BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _ENCRYPTED = 0x1
 
 
-def open_archive(file: IO[bytes], name: str) -> zipfile.ZipFile:
+def open_archive(file: IO[bytes], name: str, most_bytes: float = math.inf) -> zipfile.ZipFile:
     """Refuses a bomb. `zipfile` never gives more of a member than its stated size."""
     try:
         archive = zipfile.ZipFile(file)
@@ -33,6 +34,9 @@ def open_archive(file: IO[bytes], name: str) -> zipfile.ZipFile:
         raise InputError(f"{name} is compressed in an unusual way. Unpack it, or zip it again.")
     if unpacked_size(archive) > allowance(file):
         raise too_large(name)
+    if unpacked_size(archive) > most_bytes:
+        limit = f"{most_bytes // 10**6:,.0f} MB, the limit"
+        raise InputError(f"{name} would unpack to over {limit}. Split it, or save it as text.")
     return archive
 
 

@@ -78,11 +78,13 @@ class _Feed:
         del self.taken[1:]
 
 
-def sheets(file: IO[bytes], name: str, columns: int) -> Iterator[tuple[str, Iterator[Row]]]:
+def sheets(
+    file: IO[bytes], name: str, columns: int, most_bytes: int
+) -> Iterator[tuple[str, Iterator[Row]]]:
     """The title and the rows of each visible sheet, up to a number of columns."""
     import openpyxl  # slow to import
 
-    archives.open_archive(file, name)
+    archives.open_archive(file, name, most_bytes)
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
             workbook = openpyxl.load_workbook(file, read_only=True, data_only=True)

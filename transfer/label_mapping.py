@@ -12,16 +12,23 @@ _MOST_INPUTS = 150
 _PER_ROW = 3
 
 
+def count_unknown(census: Census, ontology: Ontology) -> int:
+    """How many labels the ontology lacks in any letter case."""
+    plain = census.completed(ontology, {})
+    return sum(
+        plain.get(label) not in own for label, own in census.unknown(ontology, plain).items()
+    )
+
+
 def choose(census: Census, ontology: Ontology) -> Renames:
     """Those that are left alone will be added to the ontology."""
-    plain = census.completed(ontology, {})
-    unknown = census.unknown(ontology, plain)
-    if not any(plain.get(label) not in choices for label, choices in unknown.items()):
+    if not count_unknown(census, ontology):
         return {}
     st.markdown(
         "**Labels that the ontology lacks** &nbsp; "
         ":gray[Each is added to it, unless you choose a label that it stands for.]"
     )
+    unknown = census.unknown(ontology, {})
     chosen = _ask({label: each for label, each in unknown.items() if label.kind != "role"}, census)
     # Which roles are unknown depends on what their types stand for.
     unknown = census.unknown(ontology, census.completed(ontology, chosen))
@@ -42,6 +49,7 @@ def _ask(unknown: dict[Label, list[str]], census: Census) -> dict[Label, str]:
                 [None, *choices],
                 index=choices.index(guess) + 1 if guess else 0,
                 format_func=lambda each: each or "Add as new",
+                key=f"label-{hash((label, *choices))}",
             )
             chosen[label] = name or usable_name(label.name)
     if others := [label for label in ordered if label not in chosen]:

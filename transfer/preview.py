@@ -1,5 +1,6 @@
 """What uploaded files hold, and the choices to make before they are imported."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
@@ -12,6 +13,7 @@ from db import ontologies, projects
 from db.importing import CLASH, Treatment
 from db.people import Right
 from htr_core import Document
+from htr_core.errors import InputError
 from htr_core.formats import Notice
 from htr_core.formats.recognition import TITLES
 from htr_core.formats.sources.spool import Spool
@@ -39,12 +41,12 @@ def show(current: page.Current, files: Sequence[UploadedFile]) -> None:
         st.button("Cancel", on_click=_end, args=(current, None))
         is_wanted = st.button("Import files", type="primary", disabled=not read.documents)
     summary = st.container()
+    found = _survey(current, read.documents)
     if read.headings:
         uploads.choose_columns(files, read)
     _show_documents(read.documents)
 
     annotator, treatment = None, None
-    found = _survey(current, read.documents)
     if found.annotations or found.predictions:
         annotator, treatment = _choose_work(current, found)
     ontology = ontologies.latest(current.database, current.project.id).ontology
@@ -62,10 +64,15 @@ def show(current: page.Current, files: Sequence[UploadedFile]) -> None:
                 renames,
                 partial(_advance, bar),
             )
-            outcome.report.problems[:0] = map(str, read.faults)
+            outcome.report.problems[:0] = map(_for_page, read.faults)
             _end(current, outcome)
             st.rerun()
-        _summarise(read, found)
+        _summarise(read, found, label_mapping.count_unknown(found.census, ontology))
+
+
+def _for_page(fault: InputError) -> str:
+    """Without the name of the command's option, since the page has an input for it."""
+    return re.sub(r" \(--[a-z -]+\)", "", str(fault))
 
 
 def _advance(bar: DeltaGenerator, done: int, total: int) -> None:
@@ -86,22 +93,24 @@ def _survey(current: page.Current, documents: Spool) -> Survey:
     return kept
 
 
-def _summarise(read: uploads.Read, found: Survey) -> None:
+def _summarise(read: uploads.Read, found: Survey, unknown_labels: int) -> None:
     contents = [f"**{count(len(read.documents), 'document')}**"]
     if found.annotations:
         contents.append(count(found.annotations, "annotated event"))
     if found.predictions:
         contents.append(count(found.predictions, "predicted event"))
+    if unknown_labels:
+        contents.append(f":orange[{count(unknown_labels, 'unknown label')}]")
     if found.known:
         contents.append(f"{found.known:,} in the project already")
     kinds = ", ".join(f"{TITLES[name]} ({count(n, 'file')})" for name, n in read.formats.items())
     st.markdown(f"{' · '.join(contents)} &nbsp; :gray[{kinds}]")
-    problems = [str(each) for each in read.faults if not isinstance(each, Notice)]
+    problems = [_for_page(each) for each in read.faults if not isinstance(each, Notice)]
     problems += [f"{name}: {CLASH}" for name in found.clashes]
     if problems:
         with st.container(height=150 if len(problems) > 3 else "content", border=False):
             st.warning(f"**Will not be imported: {len(problems):,}**\n{page.bullets(problems)}")
-    if notices := [str(each) for each in read.faults if isinstance(each, Notice)]:
+    if notices := [_for_page(each) for each in read.faults if isinstance(each, Notice)]:
         with st.container(height=120 if len(notices) > 3 else "content", border=False):
             st.info(page.bullets(notices))
 

@@ -66,6 +66,7 @@ class Reading:
     columns: Columns = field(default_factory=Columns)
     formats_met: Counter[str] = field(default_factory=Counter, init=False)
     first_layout: Layout | None = field(default=None, init=False)
+    """Of the first file whose columns there is reason to choose."""
 
     def __post_init__(self) -> None:
         self.format = self.format and recognition.check_format(self.format)
@@ -119,7 +120,8 @@ class Reading:
                 yield from each.documents(layout, self.on_error)
         elif format in ("json", "jsonl"):
             keys = records.layout(source, self.columns, self.on_error)
-            self.first_layout = self.first_layout or keys
+            if "events" not in source.sample.record:
+                self.first_layout = self.first_layout or keys
             yield from records.documents(source, keys, self.on_error)
         else:
             read = FORMATS[format].read

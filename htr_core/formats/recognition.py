@@ -7,7 +7,7 @@ from typing import NoReturn
 from htr_core import archives
 from htr_core.errors import InputError
 from htr_core.formats.registry import FORMATS, READABLE
-from htr_core.formats.sources.json_records import starts_like_json
+from htr_core.formats.sources import json_records
 from htr_core.formats.sources.source import EmptyError, Sample, Source
 
 MANIFEST_KEY = "htr_manifest"
@@ -31,7 +31,7 @@ _SUFFIXES = {
     **dict.fromkeys(["", ".txt", ".text"], "text"),
     **dict.fromkeys([".md", ".markdown"], "markdown"),
     **dict.fromkeys([".html", ".htm", ".xhtml"], "html"),
-    **dict.fromkeys([".json", ".jsonl", ".ndjson"], "json"),
+    **dict.fromkeys(json_records.SUFFIXES, "json"),
     **dict.fromkeys([".csv", ".tsv", ".tab"], "csv"),
 }
 _OFFICE_PARTS = {"word/document.xml": "docx", "xl/workbook.xml": "xlsx"}
@@ -74,7 +74,7 @@ def recognise(source: Source) -> str | None:
     if format := _claimed(sample):
         return _readable(format, source)
     format = _SUFFIXES.get(source.suffix)
-    if format in ("text", None) and starts_like_json(sample.start):
+    if format in ("text", None) and json_records.starts_like_json(sample.start):
         return "json"
     if not source.suffix and _HTML.match(sample.start):
         return "html"

@@ -3,7 +3,6 @@
 import gzip
 import io
 import zlib
-from functools import partial
 from pathlib import Path, PurePosixPath
 
 from htr_core.errors import InputError
@@ -16,7 +15,7 @@ from htr_core.segmentation import sentences_of, split_sentences
 def read_sentences(path: Path, *, encoding: str | None = None, on_error: OnError) -> list[str]:
     """The sentences of a file of documents, which may be gzipped. In text, a line ends one."""
     name = str(path)
-    data = Source(name, PurePosixPath(path.name), partial(path.open, "rb")).data()
+    data = Source(name, PurePosixPath(path.name), lambda: path.open("rb")).data()
     if path.suffix.lower() == ".gz":
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MAX_WHOLE_FILE_BYTES + 1)

@@ -12,6 +12,7 @@ from htr_core.ontology.yaml_file import MAX_SIZE
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
 MAX_ROWS = 20_000
 MAX_COLUMNS = 100
+_MAX_UNPACKED = 10 * MAX_SIZE
 
 Table = Iterator[list[str]]
 
@@ -26,7 +27,7 @@ def candidates(data: bytes, name: str) -> Iterator[Table]:
         raise OntologyError(f"{name} is over {MAX_SIZE // 10**6} MB, the limit for an ontology.")
     if data.startswith(archives.SIGNATURES):
         try:
-            for _, rows in tables.sheets(io.BytesIO(data), name, MAX_COLUMNS):
+            for _, rows in tables.sheets(io.BytesIO(data), name, MAX_COLUMNS, _MAX_UNPACKED):
                 yield _tidy(rows, name)
         except InputError as error:
             _refuse(error)

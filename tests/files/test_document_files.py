@@ -45,7 +45,7 @@ def rows(documents):
         CSV + "id,text,date,Source\n",
         f"sep=;\nText;\n\n Doc ID ;TEXT;Published;Source;\na;{FIRST};13/02/2024;wire;\n;;;;\n"
         '7;"Police said ""no"";\r\nthey left." ;01/02/2024\n',
-        f"Source\tbody\tid\tdate\nwire\t{FIRST}\ta\t13 Feb 2024\n"
+        f"Source\tbody\tid\tdate\nwire\t{FIRST}\ta\t45335\n"
         '\t"Police said ""no"";\r\nthey left."\t7\t1.2.2024',
     ],
     ids=["clean", "utf-16", "cp1252", "title", "joined", "semicolons", "tabs"],
@@ -53,6 +53,19 @@ def rows(documents):
 def test_a_table_as_people_save_it(data):
     documents, errors = read("a.CSV", data)
     assert (rows(documents), errors) == (ROWS, [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("May 2, 2024", "2024-05-02"),
+        ("20240502", "2024-05-02"),
+        ("2024/05/02 9:30", "2024-05-02T09:30:00"),
+    ]
+    + [(vague, vague) for vague in ["May 2024", "2024", "Monday", "2 May", "soon", "31/31/2024"]],
+)
+def test_a_date_is_completed_by_no_guess(typed, stored):
+    assert read("a.tsv", f"text\tdate\nTroops left.\t{typed}")[0][0].date == stored
 
 
 def test_a_workbook_gives_the_same_as_its_csv():

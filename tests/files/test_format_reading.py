@@ -52,8 +52,10 @@ RECORDS = [{"id": f"d{number}", "text": f'Troops "left" [{number}]}}.'} for numb
         "\n".join(json.dumps(record, indent=1) for record in RECORDS),
         ",\n".join(map(json.dumps, RECORDS)),
         json.dumps({"total": 40, "articles": RECORDS}),
+        f"```json\n{json.dumps(RECORDS, indent=1)}\n```",
+        "// exported today\n" + lines(*RECORDS),
     ],
-    ids=["array", "indented array", "indented objects", "commas", "wrapped"],
+    ids=["array", "indented array", "indented objects", "commas", "wrapped", "fence", "comment"],
 )
 def test_json_is_read_in_any_shape_and_across_blocks(content, monkeypatch):
     monkeypatch.setattr(json_records, "_BLOCK", 7)

@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Literal
 
@@ -13,6 +13,8 @@ DateOrder = Literal["dmy", "mdy"]
 
 _NUMERIC = re.compile(r"(\d\d?)([./-])(\d\d?)\2\d\d(\d\d)?\b")
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\S+)?")
+_SERIAL = re.compile(r"[2-6]\d{4}")  # a spreadsheet's count of days, from 1954 to 2091
+_SERIAL_ZERO = date(1899, 12, 30)
 # A part that the text lacks comes from the default, so two defaults tell whether it is whole.
 _DEFAULTS = (datetime(2001, 1, 1), datetime(2002, 3, 3))
 _LONGEST = 60
@@ -24,6 +26,8 @@ def iso_date(typed: str, order: DateOrder | None = None) -> str:
     typed = typed.strip()
     if _ISO.fullmatch(typed) or len(typed) > _LONGEST or (not order and is_ambiguous(typed)):
         return typed
+    if _SERIAL.fullmatch(typed):
+        return (_SERIAL_ZERO + timedelta(int(typed))).isoformat()
     day_first = bool(_NUMERIC.match(typed)) and (order or _order_of(typed)) == "dmy"
     try:
         with warnings.catch_warnings(action="ignore"):  # about unknown time zones

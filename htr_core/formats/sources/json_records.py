@@ -9,6 +9,7 @@ from pydantic_core import from_json
 
 from htr_core.errors import InputError
 
+SUFFIXES = (".json", ".jsonl", ".ndjson")
 MAX_RECORD_CHARACTERS = 100_000_000
 
 Records = Iterator[tuple[str, dict[str, Any]]]
@@ -16,7 +17,8 @@ _OnError = Callable[[InputError], None]
 
 _BLOCK = 1 << 18
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
-_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_ASIDES = ("```", "//", "#")  # a Markdown fence, or a comment
+_BETWEEN = re.compile(rf"(?:[\s,\ufeff]+|(?:{'|'.join(_ASIDES)}).*(?:\n|$))*+")
 _WRAPPERS = ("documents", "docs", "data", "articles", "items", "records", "results", "rows")
 _LONGEST_LITERAL = len("-Infinity")
 
@@ -27,7 +29,8 @@ def starts_like_json(start: str) -> bool:
 
 def has_one_per_line(start: str) -> bool:
     """Indented JSON breaks its first line after a bracket or comma, and never goes on with `{`."""
-    first, second = [*re.findall(r"\S[^\r\n]*", start)[:2], "", ""][:2]
+    lines = (line for line in re.findall(r"\S[^\r\n]*", start) if not line.startswith(_ASIDES))
+    first, second = next(lines, ""), next(lines, "")
     is_broken = first.rstrip().endswith((",", "{", "[")) or second.startswith('"')
     return not first.startswith("[") and (second.startswith("{") or not is_broken)
 
@@ -36,7 +39,8 @@ def on_lines(lines: Iterable[tuple[int, str]], name: str, on_error: _OnError) ->
     """A bad line costs only itself."""
     for number, line in lines:
         # Joined files keep a BOM at the start of each part.
-        if content := line.strip("\ufeff").strip().removesuffix(","):
+        content = line.strip("\ufeff").strip().removesuffix(",")
+        if content and not content.startswith(_ASIDES):
             yield from _parse(content, f"{name}, line {number}", on_error)
 
 

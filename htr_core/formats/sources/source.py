@@ -122,7 +122,7 @@ class Source:
     @cached_property
     def sample(self) -> Sample:
         first: dict[str, Any] = {}
-        if json_records.starts_like_json(self._start):
+        if self.suffix in json_records.SUFFIXES or json_records.starts_like_json(self._start):
             # The format's reader will report the same faults.
             try:
                 first = next(self.records(lambda _: None), ("", {}))[1]

@@ -15,6 +15,7 @@ from htr_core.formats.sources.columns import ROWS_LOOKED_AT, Columns, Layout, fi
 from htr_core.formats.sources.source import OnError, Source
 
 MAX_COLUMNS = 16_384  # Excel's own
+MAX_UNPACKED = 1_000_000_000
 _ROWS_ABOVE_HEADINGS = 20
 _NO_HEADING = re.compile(r"[\d\W]+$|(\S+\s+){4}|.*\s.*[.!?]$")  # a number, a date or a sentence
 _CONTENT = re.compile(r"[^\s\-=_*+|:`]")
@@ -74,7 +75,7 @@ def in_text(source: Source, columns: Columns, on_error: OnError) -> Iterator[Tab
 
 def in_workbook(source: Source, columns: Columns, on_error: OnError) -> Iterator[Table]:
     """Each sheet that names a text column, or else the first sheet that has rows."""
-    sheets = tables.sheets(io.BytesIO(source.data()), source.name, MAX_COLUMNS)
+    sheets = tables.sheets(io.BytesIO(source.data()), source.name, MAX_COLUMNS, MAX_UNPACKED)
     found = {
         title: _table(rows, f"{source.name}, sheet {title!r}, row", columns)
         for title, rows in sheets

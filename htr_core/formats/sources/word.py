@@ -11,6 +11,8 @@ from htr_core.documents import Document
 from htr_core.errors import InputError
 from htr_core.formats.sources.source import OnError, Source
 
+MAX_UNPACKED = 250_000_000
+
 # Word writes a text box twice, the second time for older programs.
 _RUNS = ".//w:r[not(ancestor::w:del | ancestor::w:moveFrom | ancestor::*[local-name()='Fallback'])]"
 
@@ -18,7 +20,7 @@ _RUNS = ".//w:r[not(ancestor::w:del | ancestor::w:moveFrom | ancestor::*[local-n
 def read(source: Source, _on_error: OnError) -> Iterator[Document]:
     """Runs are gathered here, since `Paragraph.text` skips insertions, fields and controls."""
     file = io.BytesIO(source.data())
-    archives.open_archive(file, source.name)
+    archives.open_archive(file, source.name, MAX_UNPACKED)
     paragraphs: dict[object, list[str]] = {}
     try:
         for run in docx.Document(file).element.body.xpath(_RUNS):
