@@ -7,13 +7,13 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from sqlalchemy import exists, select
 from sqlalchemy.orm import Session, aliased
 
-from db import assignments, doubts, jobs, labels, learning, ontologies, suggestions
+from db import assignments, doubts, finishing, labels, learning
 from db.database import Database
 from db.decisions import Decision, Sheet
 from db.doubts import Doubt
 from db.errors import ConflictError
 from db.history import versions
-from db.models import DocumentRow, HistoryRow, LayerRow, VersionRow
+from db.models import DocumentRow, HistoryRow, VersionRow
 from db.projects import Layer
 from htr_core import Document, HtrError
 from htr_core.documents import Span
@@ -202,30 +202,8 @@ def _change_status(
 ) -> tuple[int | None, int | None]:
     before = sheet.finished_version_id()
     after = undone.before if undone else None
-    gaps = ontologies.latest_in(sheet.session, document.project_id).gaps
     if operation.action == "finish":
         after = operation.version
-        _require_all_decided(sheet, document, operation, gaps)
-    if not after or ontologies.types_missed(gaps, after):
-        jobs.enqueue_in(sheet.session, document.project_id, jobs.PRE_ANNOTATION)
-    sheet.set_status(after)
+        finishing.require_all_decided(sheet, document, operation.version, operation.round)
+    finishing.set_status(sheet, document, after)
     return before, after
-
-
-def _require_all_decided(
-    sheet: Sheet, document: DocumentRow, finish: Operation, gaps: ontologies.Gaps
-) -> None:
-    """Suggestions that were never shown do not hold finishing back."""
-    session, decisions = sheet.session, sheet.decisions()
-    if any(each.look_again for each in decisions.values()):
-        raise ConflictError("the document still has events that wait for a new look")
-    shown = (
-        finish.version == document.suggested_version_id
-        and finish.round in (None, suggestions.round_of(session, document.id))
-        and session.get_one(LayerRow, sheet.layer_id).user_id is not None
-    )
-    finished = sheet.finished_version_id()
-    in_pass = ontologies.types_missed(gaps, finished)
-    undecided = suggestions.undecided(session, document.id, decisions) if shown else {}
-    if any(not finished or each.type in in_pass for each in undecided.values()):
-        raise ConflictError("the document still has undecided suggestions")

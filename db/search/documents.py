@@ -38,7 +38,11 @@ def find(
         query = query.where(documents.STATUS.in_([status]))
     with database.read() as session:
         total, rows = count_and_rows(session, query.order_by(DocumentRow.id), offset, limit)
-    return Page(total, [FoundDocument(*row[:-1], _quote_match(row[-1], words)) for row in rows])
+    found = [
+        FoundDocument(id_, name, state, _quote_match(text, words))
+        for id_, name, state, text in rows
+    ]
+    return Page(total, found)
 
 
 def _quote_match(text: str, words: str) -> Quote:

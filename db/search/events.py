@@ -71,7 +71,8 @@ def groups(database: Database, layer: Layer, filters: Filters, limit: int) -> li
     table, query = _matching(layer, filters)
     trigger = func.lower(cut(table.start, table.end), type_=AnyText).label("trigger")
     found = query.with_only_columns(table.type_id, trigger).subquery()
-    grouped = select(*found.c, func.count()).group_by(*found.c).having(func.count() > 1)
+    grouped = select(found.c.type_id, found.c.trigger, func.count())
+    grouped = grouped.group_by(*found.c).having(func.count() > 1)
     with database.read() as session:
         rows = session.execute(grouped.order_by(func.count().desc(), *found.c).limit(limit))
         return [Group(*row) for row in rows]

@@ -31,8 +31,10 @@ def show_last_action(current: page.Current) -> None:
         if step and step.bulk:
             with st.container(horizontal=True, vertical_alignment="center", border=True):
                 st.markdown(f"{count(step.size, 'suggestion')} {state} in bulk.", width="content")
-                arguments = current.database, current.layer, direction, step
-                st.button(direction.capitalize(), on_click=steps.take_back, args=arguments)
+                if st.button(direction.capitalize(), key=f"{direction}-{step.id}"):
+                    with st.spinner("Saving"):
+                        steps.take_back(current.database, current.layer, direction, step)
+                    st.rerun()
 
 
 def arguments_of(found: Found, names: labels.Labels) -> str:
