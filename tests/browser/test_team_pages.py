@@ -45,7 +45,8 @@ def decide_unsaved(reviewer, event):
 
 @pytest.fixture
 def project(server):
-    return Seeded(server.workspace, *(story(f"d{number}", f" {number}") for number in range(4)))
+    yield Seeded(server.workspace, *(story(f"d{number}", f" {number}") for number in range(4)))
+    server.kill()  # A gentle stop may wait for the model that Review began to load.
 
 
 def test_work_done_alone_grows_into_a_team(page, server, project):
