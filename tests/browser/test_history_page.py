@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 from reviewing import Reviewer
 from seeding import Seeded, story, wait_until
+from transferring import finished_work
 
-from db import corpus, ontologies, passes, projects
+from db import ontologies, passes, projects
 from htr_core import EventType, Ontology
 
 
@@ -50,7 +51,7 @@ class Historian:
 
 
 def exported_types(project):
-    documents = corpus.finished(project.database, project.layer).documents
+    documents = finished_work(project.database, project.layer).documents
     return [document.events[0].type for document in documents]
 
 
