@@ -65,6 +65,8 @@ def _show_outcome(outcome: Outcome) -> None:
     (st.success if is_changed else st.info)(" ".join(outcome.summary()))
     if report.problems:
         st.warning(f"**{count(len(report.problems), 'problem')}**\n{page.bullets(report.problems)}")
+    if outcome.notices:
+        st.info(page.bullets(outcome.notices))
     if changes := outcome.label_changes():
         with st.expander("Labels that were added or mapped"):
             st.markdown(page.bullets(changes))

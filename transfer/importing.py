@@ -38,6 +38,8 @@ class Outcome:
     report: ImportReport
     added_labels: list[Label]
     renames: Renames
+    notices: list[str] = field(default_factory=list)
+    """What the readers warned of."""
 
     def summary(self) -> list[str]:
         report = self.report

@@ -1,6 +1,5 @@
 """What uploaded files hold, and the choices to make before they are imported."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
@@ -13,8 +12,6 @@ from db import ontologies, projects
 from db.importing import CLASH, Treatment
 from db.people import Right
 from htr_core import Document
-from htr_core.errors import InputError
-from htr_core.formats import Notice
 from htr_core.formats.recognition import TITLES
 from htr_core.formats.sources.spool import Spool
 from htr_core.wording import count
@@ -64,15 +61,11 @@ def show(current: page.Current, files: Sequence[UploadedFile]) -> None:
                 renames,
                 partial(_advance, bar),
             )
-            outcome.report.problems[:0] = map(_for_page, read.faults)
+            outcome.report.problems[:0] = read.problems
+            outcome.notices.extend(read.notices)
             _end(current, outcome)
             st.rerun()
         _summarise(read, found, label_mapping.count_unknown(found.census, ontology))
-
-
-def _for_page(fault: InputError) -> str:
-    """Without the name of the command's option, since the page has an input for it."""
-    return re.sub(r" \(--[a-z -]+\)", "", str(fault))
 
 
 def _advance(bar: DeltaGenerator, done: int, total: int) -> None:
@@ -105,12 +98,11 @@ def _summarise(read: uploads.Read, found: Survey, unknown_labels: int) -> None:
         contents.append(f"{found.known:,} in the project already")
     kinds = ", ".join(f"{TITLES[name]} ({count(n, 'file')})" for name, n in read.formats.items())
     st.markdown(f"{' · '.join(contents)} &nbsp; :gray[{kinds}]")
-    problems = [_for_page(each) for each in read.faults if not isinstance(each, Notice)]
-    problems += [f"{name}: {CLASH}" for name in found.clashes]
+    problems = read.problems + [f"{name}: {CLASH}" for name in found.clashes]
     if problems:
         with st.container(height=150 if len(problems) > 3 else "content", border=False):
             st.warning(f"**Will not be imported: {len(problems):,}**\n{page.bullets(problems)}")
-    if notices := [_for_page(each) for each in read.faults if isinstance(each, Notice)]:
+    if notices := read.notices:
         with st.container(height=120 if len(notices) > 3 else "content", border=False):
             st.info(page.bullets(notices))
 

@@ -1,5 +1,6 @@
 """Uploaded files, read once for each choice of options, and the inputs for those options."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from htr_core.errors import InputError
-from htr_core.formats import Columns, Reading
+from htr_core.formats import Columns, Notice, Reading
 from htr_core.formats.recognition import TITLES
 from htr_core.formats.sources.columns import ColumnError, Layout
 from htr_core.formats.sources.dates import DateOrder
@@ -25,6 +26,14 @@ class Read:
     faults: list[InputError]
     formats: Counter[str]
     layout: Layout | None
+
+    @property
+    def problems(self) -> list[str]:
+        return [_for_page(each) for each in self.faults if not isinstance(each, Notice)]
+
+    @property
+    def notices(self) -> list[str]:
+        return [_for_page(each) for each in self.faults if isinstance(each, Notice)]
 
     @property
     def headings(self) -> list[str]:
@@ -95,6 +104,11 @@ def choose_format(files: Sequence[UploadedFile]) -> None:
         accept_new_options=True,
         key=_key(files, "encoding"),
     )
+
+
+def _for_page(fault: InputError) -> str:
+    """Without the name of the command's option, since the page has an input for it."""
+    return re.sub(r" \(--[a-z -]+\)", "", str(fault))
 
 
 def _key(files: Sequence[UploadedFile], name: str) -> str:

@@ -112,7 +112,8 @@ def test_awkward_files_pass_through_both_pages_in_a_large_project(page, new_serv
     upload(page, **files, quiet_jsonl="\n".join(quiet).encode())
     expect(page.get_by_text("419 documents")).to_be_visible()
     page.get_by_role("button", name="Import files").click()
-    expect(page.get_by_text("Added 416 documents. Skipped 3 texts")).to_be_visible()
+    expect(page.get_by_text("Added 416 documents.")).to_be_visible()
+    expect(page.get_by_text("kept its first part, 'locked'")).to_be_visible()
     expect(page.get_by_text("<b>Notice</b>: Rope &amp; Sail paid")).to_be_visible()
 
     page.goto(address.format("export"))
