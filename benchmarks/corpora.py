@@ -32,10 +32,13 @@ def read(path: Path) -> list[Document]:
 
 
 def load(folder: Path, split: str = "test") -> list[Parts]:
-    return [
-        Parts(name, *(read(folder / own / f"{part}.conll") for part in ("train", split, "dev")))
-        for name, own in FOLDERS.items()
-    ]
+    corpora = []
+    for name, own in FOLDERS.items():
+        train, test, dev = (
+            read(folder / own / f"{part}.conll") for part in ("train", split, "dev")
+        )
+        corpora.append(Parts(name, train, test, dev))
+    return corpora
 
 
 def print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
@@ -98,7 +101,8 @@ def print_experiments(found: Portability) -> None:
         (
             [
                 " → ".join(key),
-                *map(beside, (each.precision.mean, each.recall.mean, each.f1), paper.SCORES[key]),
+                *map(beside, (each.precision.mean, each.recall.mean), paper.SCORES[key]),
+                beside(each.f1, paper.SCORES[key][2]),
                 beside(each.unseen_f1, None),
             ]
             for key, each in results.items()

@@ -44,9 +44,10 @@ class Corpora:
         if len(corpora) == 1:
             return parts_of(corpora[0])
         train, test, *development = (each.documents or each.unfinished for each in corpora)
-        return Parts(name.strip(), train, test, development[0] if development else ())
+        return Parts(corpora[0].name, train, test, development[0] if development else ())
 
     def _load(self, name: str, place: str) -> Corpus:
+        name = name.encode(errors="replace").decode()  # a file's may hold bytes that are not text
         path = Path(place).expanduser()
         if place.startswith(_PROJECT) and not path.exists():
             return self._project(name, place.removeprefix(_PROJECT))
@@ -71,9 +72,8 @@ class Corpora:
         from server.workspace import open_workspace
 
         with closing(open_workspace(self._workspace, create=False).database) as database:
-            return compared_projects.load(
-                database, projects.named(database, project).id, name, None
-            )
+            project_id = projects.named(database, project).id
+            return compared_projects.load(database, project_id, name, viewer=None)
 
 
 def _name_and_place(argument: str) -> tuple[str, str]:
@@ -91,8 +91,5 @@ def _stem(place: str) -> str:
 
 def _with_folder(place: str) -> str:
     """Such as `te3/train`."""
-    return (
-        place
-        if place.startswith(_PROJECT)
-        else f"{Path(place).resolve().parent.name}/{_stem(place)}"
-    )
+    folder = Path(place).resolve().parent.name
+    return place if place.startswith(_PROJECT) else f"{folder}/{_stem(place)}"

@@ -10,7 +10,6 @@ from htr_core.corpora.marking import Occurrence, Word
 from htr_core.corpora.survey import Survey
 from htr_core.documents import Span
 from htr_core.metrics import BLIND
-from htr_core.segmentation import sentences_of
 
 _GAP = 0.5  # between the shares that two corpora mark, for them to disagree on a word
 _STOP_WORD_WEIGHT = 0.25  # since "has" and "is" rightly vary, as auxiliaries and as full verbs
@@ -148,7 +147,7 @@ def _usage(survey: Survey, word: Word, found: list[Occurrence], expected: set[st
 
 def _example(occurrence: Occurrence) -> Example:
     document, (start, end) = occurrence.document, occurrence.span
-    sentences = sentences_of(document) or [occurrence.span]
+    sentences = document.sentences or [occurrence.span]
     first, last = sentences[max(bisect_right(sentences, start, key=lambda span: span[0]) - 1, 0)]
     return Example(
         document=document.id,

@@ -40,7 +40,7 @@ def split_documents(
     that would tie more than half of them together, as a footer on every page would.
     The ids in `held_out` go to the test part with their duplicates, whatever its share.
     """
-    if not (all(0 <= share < math.inf for share in shares) and sum(shares)):
+    if not (all(0 <= share < math.inf for share in shares) and any(shares)):
         raise HtrError("Give three shares of 0 or more, and not all 0, such as 80, 10 and 10.")
     ids: list[str] = []
     owners: list[int] = []

@@ -7,6 +7,7 @@ from htr_core.corpora.duplicates import Fingerprints
 from htr_core.corpora.marking import Marking
 from htr_core.corpora.tagging import Words, own_words, tagged_words, word_spans
 from htr_core.errors import ModelError
+from htr_core.segmentation import sentences_of
 
 
 class Survey:
@@ -15,7 +16,10 @@ class Survey:
 
         self.corpus, self.name = corpus, corpus.name
         progress("Counting words", 0, 0)
-        self.documents = [*corpus.documents, *corpus.unfinished]
+        self.documents = [
+            document.model_copy(update={"sentences": sentences_of(document)})
+            for document in (*corpus.documents, *corpus.unfinished)
+        ]
         self.sentences = sentence_texts(self.documents)
         self.prints = Fingerprints(self.sentences)
         forms = Counter(
@@ -32,7 +36,7 @@ class Survey:
             }
         )
         self.events = count_events(corpus.documents)
-        self.annotated = corpus.documents if self.events else ()
+        self.annotated = self.documents[: len(corpus.documents)] if self.events else []
         self.untagged_because: str | None = None
         self.words = self._tag(progress)
         self.marking = Marking(self.annotated, self.words)

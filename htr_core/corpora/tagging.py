@@ -65,9 +65,10 @@ def own_words(document: Document) -> Words:
 
 
 def tagged_words(documents: Sequence[Document], progress: Progress) -> list[Words]:
-    """The model is loaded only if some document lacks tags."""
+    """The model is loaded only if some document lacks tags, or their tag set is unknown."""
     words = [own_words(document) for document in documents]
-    untagged = [place for place, document in enumerate(documents) if not has_own_tags(document)]
+    is_known = any(part != OTHER for each in words for part in each.parts_of_speech)
+    untagged = [at for at, each in enumerate(documents) if not (is_known and has_own_tags(each))]
     if not untagged:
         return words
     step = partial(progress, "Tagging sentences")

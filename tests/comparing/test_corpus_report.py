@@ -113,18 +113,20 @@ def test_empty_and_unannotated_corpora_get_what_applies_and_a_reason():
         compare([plain, plain])
 
 
-def test_a_corpus_without_tags_gets_them_from_the_model():
+def test_a_corpus_without_known_tags_gets_them_from_the_model():
     text = "Rebels shelled the port. The attack failed."
     events = [Event(type="Attack", trigger=span) for span in ((7, 14), (29, 35))]
-    [profile] = compare([Corpus("a", [Document(text=text, events=events)])]).corpora
-    assert (profile.by_part_of_speech["verb"], profile.by_part_of_speech["noun"]) == (1, 1)
+    unknown_tags = tagged("d", "Rebels/S shelled/V/A it/P after/C an/D attack/S/A")
+    corpora = [Corpus("a", [Document(text=text, events=events)]), Corpus("b", [unknown_tags])]
+    for profile in compare(corpora).corpora:
+        assert (profile.by_part_of_speech["verb"], profile.by_part_of_speech["noun"]) == (1, 1)
 
 
 def test_the_html_file_loads_nothing_and_keeps_text_as_text():
     markup = "<img src=x>"
     sentence = "<script>alert(1)</script> <b>/NN{} now/RB"
     document = tagged(markup, sentence.format("/<i>"), sentence.format(""))
-    report = compare([Corpus(markup, [document]), Corpus("</style>\udcff", [document])])
+    report = compare([Corpus(markup, [document]), Corpus("</style>", [document])])
     page = lxml.html.fromstring(report_file(report))
     assert not page.xpath("//script | //img | //i | //link | //*[@src or @href]")
     assert "url(" not in page.text_content()

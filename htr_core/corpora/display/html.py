@@ -33,7 +33,7 @@ def report_file(report: Report, portability: Portability | None = None) -> bytes
         sections=sections + ([experiments(portability)] if portability else []),
         style=style(),
     )
-    return page.encode(errors="replace")  # a file's name may hold bytes that are not text
+    return page.encode()
 
 
 def style() -> str:
