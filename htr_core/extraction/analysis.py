@@ -26,6 +26,7 @@ from htr_core.extraction.scoring import TYPES_REMEMBERED, Method, Scorer
 from htr_core.extraction.truth import Review
 from htr_core.ontology import Ontology
 from htr_core.timeml import Architecture
+from htr_core.timeml.attributes import learn_classes
 from htr_core.timeml.detector import teach_detector
 from htr_core.timeml.lessons import Lesson
 from htr_core.timeml.scorer import ExtentsMemo, OpenScorer
@@ -182,6 +183,7 @@ class Analysis:
         with self._lock:
             index, review = self.context_index(contexts), Review(finished_for, rejected)
             learner = learn(self.corpus, self.method, ontology, index, review)
+        learner = replace(learner, classes=learn_classes(self.corpus))
         if not open_type:
             return learner
         lesson = Lesson.of(
@@ -221,8 +223,7 @@ class Analysis:
         else:
             scorer = self.method.scorer(*setting)
         labeller = self.reader.model.heads.labeller
-        edges = learner.edges if learner else None
-        return Pipeline(self.corpus, labeller, ontology, scorer, self._arguments, edges)
+        return Pipeline(self.corpus, labeller, ontology, scorer, self._arguments, learner)
 
 
 def analyze(

@@ -1,6 +1,6 @@
 """What was learnt from annotated documents. It refers to types and roles by id."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from torch import Tensor
@@ -11,6 +11,7 @@ from htr_core.extraction.mixing import Mixing
 from htr_core.ontology import EventType
 
 if TYPE_CHECKING:
+    from htr_core.timeml.attributes import Classes
     from htr_core.timeml.detector import Detector
 
 
@@ -25,6 +26,7 @@ class Learner:
     edges: Edges | None = None
     detector: "Detector | None" = None
     """For the triggers of an open type."""
+    classes: "Classes" = field(default_factory=dict)
 
 
 def type_label(event_type: EventType) -> Label:

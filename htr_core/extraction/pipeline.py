@@ -12,6 +12,7 @@ from htr_core.extraction.arguments import Fields, best_roles, choose_arguments, 
 from htr_core.extraction.corpus import Corpus
 from htr_core.extraction.edges import Edges
 from htr_core.extraction.extents import choose_extents, rank_extents
+from htr_core.extraction.learner import Learner
 from htr_core.extraction.pairs import TRIGGERS_AT_ONCE, pair_up
 from htr_core.extraction.phrases import argument_head, trigger_head
 from htr_core.extraction.scoring import Ranking, Scorer
@@ -51,9 +52,10 @@ class Pipeline:
         ontology: Ontology,
         scorer: Scorer,
         memo: ArgumentMemo,
-        edges: Edges | None,
+        learner: Learner | None,
     ) -> None:
-        self._corpus, self._labeller, self._edges = corpus, labeller, edges
+        self._corpus, self._labeller = corpus, labeller
+        self._edges, self._classes = (learner.edges, learner.classes) if learner else (None, {})
         self._ontology, self._scorer, self._memo = ontology, scorer, memo
         self._names = [event_type.name for event_type in ontology.event_types]
 
@@ -134,7 +136,7 @@ class Pipeline:
                 words.tolist(),
                 spans,
                 types.tolist(),
-                attributes_of(self._corpus.words, words, self._ontology),
+                attributes_of(self._corpus.words, words, self._ontology, self._classes),
                 scores.clip(0, 1).tolist(),
                 explain(ranking, self._names, np.arange(len(words)), types),
                 strict=True,

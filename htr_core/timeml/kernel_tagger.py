@@ -6,7 +6,7 @@ and a small corpus does not make every unfamiliar noun an event.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import torch
@@ -17,14 +17,19 @@ from htr_core.encoding.cache import Array
 from htr_core.encoding.words import WordTable
 from htr_core.timeml.lessons import Lesson, Mark
 
+
+class _Spread(NamedTuple):
+    """The prior's standard deviations of a word's own logit, and of what all words share."""
+
+    word: float
+    bias: float
+
+
 _LANDMARKS = 2500
 _MEANING_WEIGHT = 1.6
 _SHARPNESS = 3.5
-_SPREAD = 4.0
-"""The prior's standard deviation of a word's logit."""
-_CORRECTION_SPREAD = 3.0
-_BIAS_SPREAD = 1.0
-"""As a share of the spread."""
+_FROM_SCRATCH = _Spread(word=4.0, bias=4.0)
+_CORRECTING = _Spread(word=3.0, bias=0.5)
 _PILOT_WORDS = 6000
 _PILOT_LANDMARKS = 500
 _MOST_WORDS = 25_000
@@ -62,7 +67,7 @@ def train_kernel_tagger(
     words = lesson.words
     marks = torch.from_numpy(lesson.marks[words])
     offsets = torch.zeros(len(words), len(Mark)) if prior is None else prior
-    spread = _SPREAD if prior is None else _CORRECTION_SPREAD
+    spread = _FROM_SCRATCH if prior is None else _CORRECTING
     lots = torch.Generator().manual_seed(seed)
 
     def fit(logits: Tensor, most_words: int, most_landmarks: int) -> KernelTagger:
@@ -85,13 +90,18 @@ def train_kernel_tagger(
 
 
 def _most_probable(
-    landmarks: Tensor, views: Tensor, offsets: Tensor, marks: Tensor, counts: Tensor, spread: float
+    landmarks: Tensor,
+    views: Tensor,
+    offsets: Tensor,
+    marks: Tensor,
+    counts: Tensor,
+    spread: _Spread,
 ) -> KernelTagger:
     """Under a Gaussian-process prior, which is a plain sum of squares once it is whitened."""
     identity = torch.eye(len(landmarks), dtype=torch.float64)
     among = _likeness(landmarks, landmarks.float())[:-1].double() + 0.01 * identity
     inverse = torch.linalg.solve_triangular(torch.linalg.cholesky(among), identity, upper=False)
-    unwhiten = spread * torch.block_diag(inverse.float(), torch.tensor(_BIAS_SPREAD))
+    unwhiten = torch.block_diag(spread.word * inverse.float(), torch.tensor(spread.bias))
     likeness = _likeness(landmarks, views)
     whitened = torch.zeros(len(Mark) - 1, len(unwhiten), requires_grad=True)
     optimiser = torch.optim.LBFGS([whitened], max_iter=_STEPS, line_search_fn="strong_wolfe")
