@@ -13,7 +13,7 @@ export function decisionButtons(bench) {
   const off = { disabled: bench.sheet.locked };
   const keeps = queuedDoubt(bench) && bench.current?.state !== "suggested";
   return row(
-    button("accept", keeps ? "Keep" : "Accept", { ...off, look: ".primary.wide" }),
+    button("accept", keeps ? "Leave as is" : "Accept", { ...off, look: ".primary.wide" }),
     button("reject", "Reject", { disabled: off.disabled || !bench.current, look: ".wide" }),
     button("skip", "Skip", { look: ".wide" }),
   );

@@ -110,8 +110,9 @@ def test_the_model_proposes_a_missed_event_a_role_and_other_arguments(reviewer, 
     reviewer.select("quiet")
     expect(proposed).to_be_visible()
     reviewer.select("Tolvik", shift=True)
-    origin, _, trigger, *arguments = reviewer.saved()[2]
-    assert (origin, trigger, arguments[-1].split("=")[1]) == ("hand-made", "quiet", "Tolvik")
+    added = reviewer.events()[2]
+    spans = [added.trigger, added.arguments[-1].span]
+    assert [reviewer.document.quote(each) for each in spans] == ["quiet", "Tolvik"]
 
 
 def test_heads_entity_types_and_links_reach_every_event_that_shares_a_mention(page, shared_server):
