@@ -14,6 +14,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import one_hot
 
+from htr_core import DEFAULT_THRESHOLD
 from htr_core.encoding.cache import Array
 from htr_core.encoding.heads import MEANING_WIDTH
 from htr_core.encoding.hub import Progress
@@ -50,12 +51,18 @@ class BiLstmCrf(nn.Module):
     def tensors(self) -> dict[str, Tensor]:
         return dict(self.state_dict())
 
-    @torch.no_grad()
     def logits(self, table: WordTable, words: Array) -> Tensor:
+        """It does best when cut at even odds, so those are moved to the default threshold."""
+        logits = self.chances(table, words).clamp(min=1e-9).log()
+        logits[:, Mark.OUTSIDE] += math.log(1 / DEFAULT_THRESHOLD - 1)
+        return logits
+
+    @torch.no_grad()
+    def chances(self, table: WordTable, words: Array) -> Tensor:
         chances = torch.zeros(len(table), len(Mark))
         for rows in _batches(table, np.unique(table.passage[words]), _BATCH_WHEN_TAGGING):
             chances[torch.from_numpy(rows)] = self.crf.marginals(self.scores(table, rows))
-        return chances[torch.from_numpy(words)].clamp(min=1e-9).log()
+        return chances[torch.from_numpy(words)]
 
     def scores(
         self, table: WordTable, rows: Array, dropout: torch.Generator | None = None
@@ -118,6 +125,6 @@ def _batches(table: WordTable, passages: Array, size: int) -> Iterator[Array]:
 def _word_f1(tagger: BiLstmCrf, lesson: Lesson, passages: Array) -> float:
     words, _ = lesson.table.rows_of(passages)
     words = words[lesson.marks[words] != UNKNOWN]
-    marked, found = lesson.marks[words], tagger.logits(lesson.table, words).argmax(1).numpy()
+    marked, found = lesson.marks[words], tagger.chances(lesson.table, words).argmax(1).numpy()
     right = ((found == marked) & (marked != Mark.OUTSIDE)).sum()
     return float(2 * right / max(1, np.count_nonzero(marked) + np.count_nonzero(found)))

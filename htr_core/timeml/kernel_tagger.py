@@ -29,7 +29,8 @@ _LANDMARKS = 2500
 _MEANING_WEIGHT = 1.6
 _SHARPNESS = 3.5
 _FROM_SCRATCH = _Spread(word=4.0, bias=4.0)
-_CORRECTING = _Spread(word=3.0, bias=0.5)
+_CORRECTING = _Spread(word=3.0, bias=0.3)
+"""With a freer bias, a run of rejections alone would teach that nothing is an event."""
 _PILOT_WORDS = 6000
 _PILOT_LANDMARKS = 500
 _MOST_WORDS = 25_000
