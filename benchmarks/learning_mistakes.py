@@ -12,7 +12,7 @@ from db import jobs, learnable, learning, review
 from htr_core import Document, Event, Ontology
 from htr_core.documents import Span, overlap
 from server.jobs import run_next
-from server.learning import learn
+from server.learning.job import learn
 from server.pre_annotation import pre_annotate
 from training.sets import find_sets
 

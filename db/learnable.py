@@ -46,7 +46,7 @@ def to_learn_from(database: Database, project_id: int) -> list[Work]:
     The test sample is left out, and so is a document that several people have yet to finish.
     """
     with database.read() as session:
-        finishers = Finishers(session, project_id, DocumentRow.encoded)
+        finishers = Finishers(session, project_id, _learnable(project_id))
         sheets = _rare_types_first(session, project_id, _newest_first(session, finishers))
         return sorted(bounded(_load(finishers, sheets)), key=lambda work: work.document_id)
 

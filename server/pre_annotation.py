@@ -8,7 +8,8 @@ from db import documents, learnable, learning, ontologies, settings, suggestions
 from htr_core.encoding.passages import passages_in
 from htr_core.encoding.spreading import sentences_at_once
 from server.jobs import RunningJob, run_next
-from server.learning import learn, taught
+from server.learning import taught
+from server.learning.job import learn
 from server.learning.suggesting import batches, suggest
 
 _FIRST_BATCH_SENTENCES = 50  # so that review can begin soon; later batches double

@@ -78,8 +78,8 @@ def annotate(ontology: Ontology, gold: list[Document], help_: Help) -> list[Coun
             if help_ == Help.LEARNING and stretch.start:
                 _learn(workspace, layer, ids[stretch])
             for id_, document in zip(ids[stretch], gold[stretch], strict=True):
-                ask = (proposals.propose, proposals.propose_role)
-                propose, propose_role = (cache(partial(f, database, layer, id_)) for f in ask)
+                propose = cache(partial(proposals.propose, database, layer, id_))
+                propose_role = cache(partial(proposals.propose_role, database, layer, id_))
                 planner = Planner(ontology, to_find_type, propose, propose_role)
                 sitting = Sitting(review.view(database, layer, id_), planner)
                 sitting.annotate([*map(to_ids, document.events)])

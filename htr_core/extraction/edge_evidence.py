@@ -54,7 +54,8 @@ def stops_around(table: WordTable, heads: Heads) -> Stops:
     possible, at_end = inner == wanted, inner == outer
 
     def so_far(flags: Array) -> Array:
-        return (flags & (steps > 0)).cumsum(-1).clip(max=2)
+        counts: Array = np.cumsum(flags & (steps > 0), axis=-1).clip(max=2)
+        return counts
 
     def outside(column: Array) -> Array:
         return np.where(at_end, -1, column[outer])
@@ -91,7 +92,7 @@ def stops_around(table: WordTable, heads: Heads) -> Stops:
     ]
 
     def flat(values: Array) -> Array:
-        return np.broadcast_to(values, possible.shape)[possible].astype(np.int64)
+        return np.array(np.broadcast_to(values, possible.shape)[possible], np.int64)
 
     side = flat(_OUTWARD)
     codes = np.array([zlib.crc32(name.casefold().encode()) for name in heads.roles], np.int64)

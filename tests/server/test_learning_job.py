@@ -11,7 +11,7 @@ from db.people import Right
 from htr_core import Argument, Document, Event, Ontology, cache_folder
 from review.proposals import propose, propose_role
 from server.jobs import run_next
-from server.learning import learn
+from server.learning.job import learn
 from server.pre_annotation import pre_annotate
 
 FIRMS = ["The mill", "The bank", "A bakery", "The railway", "The club", "The hotel", "A farm"]
