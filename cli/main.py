@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from cli.agreement import agreement
+from cli.backup import backup, restore
 from cli.cache import cache
 from cli.convert import convert
 from cli.corpus import corpus
@@ -28,7 +29,8 @@ htr = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (serve, extract, evaluate, convert, import_, export, agreement, cache, move):
+_ON_FILES = (extract, evaluate, convert, agreement)
+for command in (serve, *_ON_FILES, import_, export, backup, restore, move, cache):
     htr.command(command.__name__.rstrip("_"))(command)
 htr.add_typer(corpus, name="corpus")
 htr.add_typer(user, name="user")

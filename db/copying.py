@@ -1,6 +1,6 @@
 """Every row of one database into another, of either kind."""
 
-from sqlalchemy import Table, delete, func, insert, select
+from sqlalchemy import MetaData, Table, delete, func, insert, select
 from sqlalchemy.orm import Session
 
 from db.database import Database
@@ -22,8 +22,8 @@ def copy_into_empty(source: Database, target: Database) -> int:
         return replace_rows(reading, writing)
 
 
-def replace_rows(reading: Session, writing: Session) -> int:
-    tables = Base.metadata.sorted_tables
+def replace_rows(reading: Session, writing: Session, metadata: MetaData = Base.metadata) -> int:
+    tables = metadata.sorted_tables
     for table in reversed(tables):
         writing.execute(delete(table))
     return sum(_copy(table, reading, writing) for table in tables)

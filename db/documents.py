@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVarTuple, get_args
 from sqlalchemy import ColumnElement, Row, Select, case, func, select, true
 from sqlalchemy.orm import aliased
 
-from db import assignments, passes
+from db import annotations, assignments, passes
 from db.database import Database
 from db.models import DocumentRow, EventRow, LayerRow, StatusRow
 from db.projects import Layer
@@ -49,8 +49,12 @@ def plain(row: DocumentRow | Row[Any]) -> Document:
 
 def load(database: Database, document_ids: Sequence[int]) -> list[Document]:
     """In the order given, without events."""
+    found, table = {}, DocumentRow.__table__
     with database.read() as session:
-        return [plain(session.get_one(DocumentRow, each)) for each in document_ids]
+        for batch in annotations.batches(document_ids):
+            rows = session.execute(select(table).where(DocumentRow.id.in_(batch)))
+            found |= {row.id: plain(row) for row in rows}
+    return [found[each] for each in document_ids]
 
 
 def encoded_ids(database: Database, project_id: int) -> list[int]:
@@ -81,8 +85,6 @@ def list_page(
     search: str = "",
 ) -> list[Listed]:
     """Part of the project's documents, in import order. `search` is sought in ids and texts."""
-    ids = in_layer(select(DocumentRow.id), layer).where(_holding(search))
-    ids = ids.where(STATUS.in_([status])) if status else ids
     events = select(func.count()).where(
         EventRow.document_id == DocumentRow.id, EventRow.layer_id == layer.id
     )
@@ -103,9 +105,15 @@ def list_page(
         assignments.open_to(layer),
     )
     with database.read() as session:
-        page = session.scalars(ids.order_by(DocumentRow.id).offset(offset).limit(limit)).all()
+        page = session.scalars(_listed(layer, status, search).offset(offset).limit(limit)).all()
         rows = in_layer(query, layer).where(DocumentRow.id.in_(page)).order_by(DocumentRow.id)
         return [Listed(*row) for row in session.execute(rows)]
+
+
+def listed_ids(database: Database, layer: Layer, status: Status | None, search: str) -> list[int]:
+    """Of all the documents that `list_page` finds."""
+    with database.read() as session:
+        return list(session.scalars(_listed(layer, status, search)))
 
 
 def next_to_review(database: Database, layer: Layer) -> int | None:
@@ -129,6 +137,11 @@ def _count(database: Database, layer: Layer, among: ColumnElement[bool]) -> dict
     query = select(statuses.c.status, func.count()).group_by(statuses.c.status)
     with database.read() as session:
         return dict.fromkeys(STATUSES, 0) | dict(session.execute(query).all())
+
+
+def _listed(layer: Layer, status: Status | None, search: str) -> Select[int]:
+    ids = in_layer(select(DocumentRow.id), layer).where(_holding(search)).order_by(DocumentRow.id)
+    return ids.where(STATUS.in_([status])) if status else ids
 
 
 def _holding(words: str) -> ColumnElement[bool]:

@@ -1,17 +1,29 @@
 """SQLite and PostgreSQL, set up to act alike: readers see a snapshot, and writers take turns."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
-from db.errors import WorkspaceError
+from db.errors import DamagedError, StorageError, WorkspaceError
 
 WAIT_SECONDS = 30
 """How long a writer waits for its turn."""
 SERVER_LOCK = 0x48545201
 
 _WRITERS_LOCK = 0x48545200
+_SQLITE_REMEDIES = {
+    sqlite3.SQLITE_BUSY: "Another program is writing to it. Try again in a moment.",
+    sqlite3.SQLITE_FULL: "Make room on its disk.",
+}
+RESTORE_REMEDY = "Bring back a backup with `htr restore`, which keeps this file too."
+
+
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
 
 
 def postgresql_url(text: str) -> URL:
@@ -44,6 +56,30 @@ def engines_for(url: URL) -> tuple[Engine, Engine]:
     return engine, engine.execution_options(writes=True)
 
 
+@contextmanager
+def explaining(name: str) -> Iterator[None]:
+    """Turns a driver's failure into its cause and a remedy."""
+    try:
+        yield
+    except IntegrityError:
+        raise
+    except DBAPIError as error:
+        cause = str(error.orig).partition("\n")[0].rstrip(".")
+        if isinstance(error.orig, sqlite3.Error):
+            code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise DamagedError(name, cause, RESTORE_REMEDY) from error
+            remedy = _SQLITE_REMEDIES.get(
+                code, "Check that its disk has room, and that you may write to it and its folder."
+            )
+        else:
+            remedy = (
+                "Check that its server runs and has room, "
+                "and that the address, user and password are right."
+            )
+        raise StorageError(name, cause, remedy) from error
+
+
 def _postgresql_engine(url: URL) -> Engine:
     try:
         return create_engine(
@@ -62,18 +98,14 @@ def _postgresql_engine(url: URL) -> Engine:
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # The driver's own transactions begin too late, and lose concurrent updates.
     connection.isolation_level = None
-    for pragma in (
-        f"busy_timeout={WAIT_SECONDS * 1000}",
-        "journal_mode=WAL",
-        "synchronous=FULL",
-        "foreign_keys=ON",
-    ):
+    for pragma in (f"busy_timeout={WAIT_SECONDS * 1000}", "synchronous=FULL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
 def _begin_sqlite(connection: Connection) -> None:
-    writes = connection.get_execution_options().get("writes")
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+    options = connection.get_execution_options()
+    if not options.get("alone"):
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")
 
 
 def _begin_postgresql(connection: Connection) -> None:

@@ -7,10 +7,13 @@ from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from db.database import Database
+from db.errors import ConflictError
 from db.models import JobRow
+from db.models.deletions import is_live
 
 PRE_ANNOTATION = "pre-annotation"
 State = Literal["queued", "running", "done", "failed"]
+_WAITING = (JobRow.state == "queued") & is_live(JobRow.project_id)
 
 
 @dataclass(frozen=True)
@@ -51,14 +54,14 @@ def current(database: Database, project_id: int, kind: str) -> Job | None:
 
 def waiting_kinds(database: Database) -> set[str]:
     with database.read() as session:
-        return set(session.scalars(select(JobRow.kind).filter_by(state="queued")))
+        return set(session.scalars(select(JobRow.kind).where(_WAITING)))
 
 
 def claim(database: Database, kind: str) -> Job | None:
     """Mark the oldest waiting job of this kind as running."""
-    query = select(JobRow).filter_by(kind=kind, state="queued").order_by(JobRow.id).limit(1)
+    query = select(JobRow).filter_by(kind=kind).where(_WAITING).order_by(JobRow.id).limit(1)
     with database.write() as session:
-        row = session.scalar(query.with_for_update())
+        row = session.scalar(query)
         if row is None:
             return None
         row.state = "running"
@@ -66,10 +69,16 @@ def claim(database: Database, kind: str) -> Job | None:
 
 
 def report(database: Database, job_id: int, step: str, done: int, total: int) -> None:
+    """Raises if the job has been sent back to the queue, which ends this run of it."""
+    running = update(JobRow).filter_by(id=job_id, state="running").returning(JobRow.id)
     with database.write() as session:
-        session.execute(
-            update(JobRow).filter_by(id=job_id).values(step=step, done=done, total=total)
-        )
+        if not session.scalar(running.values(step=step, done=done, total=total)):
+            raise ConflictError("The job starts again, since its project has changed.")
+
+
+def start_again_in(session: Session, project_id: int, kind: str) -> None:
+    running = update(JobRow).filter_by(project_id=project_id, kind=kind, state="running")
+    session.execute(running.values(state="queued", step="", done=0, total=0))
 
 
 def end_running(database: Database, kind: str, state: State, error: str = "") -> None:

@@ -24,7 +24,7 @@ MOST_FAILURES_OF_NAME = 50
 class Login:
     user_id: int
     stamp: str
-    """No secret. It differs between logins, and changes when the user loses a right."""
+    """No secret. It differs between logins, and changes with a lost right or a restore."""
 
 
 def find(database: Database, token: str) -> Login | None:
@@ -38,7 +38,7 @@ def find(database: Database, token: str) -> Login | None:
         if account := session.scalar(query):
             return Login(account.user_id, f"{_digest(token)[:16]}-{account.rights_lost}")
         alone = session.scalar(select(people.FIRST_USER_ID).where(~people.ACCOUNTS_ON))
-        return Login(alone, "alone") if alone else None
+        return Login(alone, database.workspace_id[:16]) if alone else None
 
 
 def begin(database: Database, user_id: int, password_hash: str) -> str | None:

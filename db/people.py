@@ -11,6 +11,7 @@ from sqlalchemy.orm import Session
 from db.database import Database
 from db.errors import WorkspaceError
 from db.models import ProjectRow, UserRow
+from db.models.deletions import DeletionRow
 from db.models.teams import AccountRow, MemberRow
 
 MAX_NAME_LENGTH = 60
@@ -61,10 +62,11 @@ def user_in(session: Session, user_id: int) -> User:
         rights = {project_id: Right(right) for project_id, right in session.execute(held)}
     else:
         rights = dict.fromkeys(session.scalars(select(ProjectRow.id)), Right.OWN)
+    deleted = set(session.scalars(select(DeletionRow.hidden_id)))
     return User(
         user_id,
         session.get_one(UserRow, user_id).name,
-        rights,
+        {project_id: right for project_id, right in rights.items() if project_id not in deleted},
         may_start_projects=user_id == first_id or Right.OWN in rights.values(),
         has_account=session.get(AccountRow, user_id) is not None,
     )

@@ -9,6 +9,7 @@ from db import ontologies, people
 from db.database import Database
 from db.errors import WorkspaceError
 from db.models import DraftRow, LayerRow, ProjectRow, UserRow
+from db.models.deletions import is_live
 from db.models.teams import MemberRow
 from db.people import Right, User
 from htr_core import DEFAULT_THRESHOLD, Ontology
@@ -41,13 +42,8 @@ class Annotator:
 
 def create(database: Database, name: str, ontology: Ontology, user_id: int) -> Project:
     """A project with `ontology` as its draft and first version, owned by its maker."""
-    name = " ".join(name.split())
-    if not 0 < len(name) <= MAX_NAME_LENGTH:
-        raise WorkspaceError(f"Give the project a name of 1 to {MAX_NAME_LENGTH} characters.")
     with database.write() as session:
-        if session.scalar(select(ProjectRow.id).filter_by(name=name)):
-            raise WorkspaceError(f"There is already a project named {name!r}. Choose another name.")
-        row = ProjectRow(name=name)
+        row = ProjectRow(name=_free_name(session, name))
         session.add(row)
         session.flush()
         first = {"ontology": ontology.model_dump(), "threshold": DEFAULT_THRESHOLD}
@@ -58,10 +54,17 @@ def create(database: Database, name: str, ontology: Ontology, user_id: int) -> P
         return Project(row.id, row.name)
 
 
+def rename(database: Database, project_id: int, name: str) -> None:
+    with database.write() as session:
+        session.get_one(ProjectRow, project_id).name = _free_name(session, name, project_id)
+
+
 def list_all(database: Database) -> list[Project]:
     """Oldest first. A page must use `list_for`."""
     with database.read() as session:
-        rows = session.scalars(select(ProjectRow).order_by(ProjectRow.id))
+        rows = session.scalars(
+            select(ProjectRow).where(is_live(ProjectRow.id)).order_by(ProjectRow.id)
+        )
         return [Project(row.id, row.name) for row in rows]
 
 
@@ -126,6 +129,15 @@ def layer_in(session: Session, project_id: int, user_id: int) -> Layer:
     session.add(row)
     session.flush()
     return Layer(row.id, project_id, user_id)
+
+
+def _free_name(session: Session, name: str, for_project_id: int | None = None) -> str:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise WorkspaceError(f"Give the project a name of 1 to {MAX_NAME_LENGTH} characters.")
+    if session.scalar(select(ProjectRow.id).filter_by(name=name)) not in (None, for_project_id):
+        raise WorkspaceError(f"There is already a project named {name!r}. Choose another name.")
+    return name
 
 
 def _find_layer(session: Session, project_id: int, user_id: int) -> Layer | None:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from db import jobs
-from server import page
+from server import deleting, page
 from transfer import adding, document_list, preview
 
 
@@ -20,3 +20,5 @@ def render() -> None:
         with st.container():  # so that the list keeps its place as the bar comes and goes
             page.show_job(current, jobs.PRE_ANNOTATION, "Pre-annotation")
         document_list.show(current)
+    with left:
+        deleting.show_deleted_documents(current)

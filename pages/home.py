@@ -9,7 +9,7 @@ from db.people import ROLES, Right
 from htr_core import HtrError, Ontology
 from htr_core.errors import InputError
 from ontology_editor.history import sources
-from server import demo, page, passes
+from server import deleting, demo, page, passes
 from server.next_step import Step, next_step
 from server.wording import count
 from server.workspace import served
@@ -46,6 +46,7 @@ def _welcome() -> None:
     with right:
         st.subheader("Start your own project", anchor=False)
         _new_project_form()
+    deleting.show_deleted_projects()
 
 
 def _overview(current: page.Current) -> None:
@@ -72,6 +73,8 @@ def _overview(current: page.Current) -> None:
         st.caption(facts)
     with side:
         _projects(current)
+        deleting.show_project_controls(current)
+        deleting.show_deleted_projects()
 
 
 def _show_step(current: page.Current, step: Step) -> None:

@@ -7,23 +7,27 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
 from tqdm import tqdm
 
-from db import jobs, learning
+from db import WorkspaceError, jobs, learning
 from htr_core import HtrError
 from server.failures import explain, log_to
-from server.workspace import Workspace, open_workspace
+from server.workspace import Followed, Workspace, open_workspace
 
 _POLL_SECONDS = 0.25
 _IDLE_SECONDS = 600  # a child keeps its model loaded this long, then gives the memory back
 _LONGEST_REST_SECONDS = 10
+_RETRY_SECONDS = 5  # or a full disk would start one child after another
+_NICENESS = 10  # jobs take the processor time that people's saves and pages leave
+_LOST_DATABASE = 75  # a child's exit code: its jobs are not at fault, and wait for the database
 _HOSTS = {learning.JOB: jobs.PRE_ANNOTATION}
 _log = logging.getLogger(__name__)
 
@@ -51,17 +55,23 @@ JobFunction = Callable[[RunningJob], None]
 @contextmanager
 def running_jobs(workspace: Workspace, kinds: Mapping[str, JobFunction]) -> Iterator[None]:
     """Run waiting jobs, and those that a stopped server left. Functions must be module-level."""
-    for kind in kinds:
-        jobs.end_running(workspace.database, kind, "queued")
+    _queue_again(workspace, kinds)
     children: dict[str, BaseProcess] = {}
     stopping = threading.Event()
 
     def supervise() -> None:
+        followed, tended, trouble = Followed(workspace), workspace, ""
         while not stopping.wait(_POLL_SECONDS):
             try:
-                _tend(workspace, kinds, children)
+                if (latest := followed.latest()) is not tended:
+                    _stop(children)  # all that they hold is from before the restore
+                    _queue_again(latest, kinds)
+                    tended = latest
+                _tend(tended, kinds, children)
+                trouble = ""
             except (HtrError, OSError) as error:
-                _log.warning("Background jobs are held up: %s", error)
+                if str(error) != trouble:
+                    _log.warning("Background jobs are held up: %s", trouble := str(error))
 
     supervisor = threading.Thread(target=supervise, name="jobs", daemon=True)
     supervisor.start()
@@ -70,9 +80,19 @@ def running_jobs(workspace: Workspace, kinds: Mapping[str, JobFunction]) -> Iter
     finally:
         stopping.set()
         supervisor.join()
-        for child in children.values():
-            child.kill()
-            child.join()
+        _stop(children)
+
+
+def _queue_again(workspace: Workspace, kinds: Iterable[str]) -> None:
+    for kind in kinds:
+        jobs.end_running(workspace.database, kind, "queued")
+
+
+def _stop(children: dict[str, BaseProcess]) -> None:
+    for child in children.values():
+        child.kill()
+        child.join()
+    children.clear()
 
 
 def _tend(
@@ -81,7 +101,9 @@ def _tend(
     for host, child in list(children.items()):
         if child.is_alive():
             continue
-        for kind in _hosted(kinds, host) if child.exitcode else ():
+        if child.exitcode == _LOST_DATABASE:
+            _queue_again(workspace, _hosted(kinds, host))
+        for kind in _hosted(kinds, host) if child.exitcode not in (0, _LOST_DATABASE) else ():
             # Fail a waiting job too, or a child that cannot start would be started for ever.
             jobs.claim(workspace.database, kind)
             error = f"Its process ended with code {child.exitcode}, perhaps for lack of memory."
@@ -104,10 +126,20 @@ def _work(folder: Path, host: str, kinds: Mapping[str, JobFunction]) -> None:
     # A stop is the server's to handle. Dying of it first would count as a failure.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)  # before any thread starts, since on Linux each has its own
     threading.Thread(target=_exit_with_server, daemon=True).start()
     tqdm.set_lock(threading.RLock())  # its own lock would be reported as leaked when we are stopped
     log_to(folder)
-    workspace = open_workspace(folder)
+    try:
+        _run_until_idle(open_workspace(folder), host, kinds)
+    except WorkspaceError as error:
+        _log.warning("Background jobs are held up: %s", error)
+        time.sleep(_RETRY_SECONDS)
+        sys.exit(_LOST_DATABASE)
+
+
+def _run_until_idle(workspace: Workspace, host: str, kinds: Mapping[str, JobFunction]) -> None:
     busy_at = rested_at = time.monotonic()
     while (started := time.monotonic()) - busy_at < _IDLE_SECONDS:
         waiting = jobs.waiting_kinds(workspace.database) & kinds.keys()

@@ -6,7 +6,14 @@ from pathlib import Path
 from db import Database, WorkspaceError
 from db.copying import copy_into_empty
 from htr_core.wording import count
-from server.workspace import DATABASE_FILE, folder_of, record_database, server_lock
+from server.workspace import (
+    DATABASE_FILE,
+    folder_of,
+    open_file,
+    record_database,
+    server_lock,
+    set_database_aside,
+)
 
 
 def move_to_server(folder: Path | None, url: str) -> str:
@@ -16,13 +23,10 @@ def move_to_server(folder: Path | None, url: str) -> str:
     if not file.exists():
         raise WorkspaceError(f"{folder} has no SQLite database to move. Name another --workspace.")
     with server_lock(folder):
-        with closing(Database.in_file(file)) as source, closing(Database.on_server(url)) as target:
+        with closing(open_file(folder)) as source, closing(Database.on_server(url)) as target:
             rows = copy_into_empty(source, target)
         record_database(folder, url)
-        # A journal is left only if another program has the file open. It belongs with the file.
-        for suffix in ("", "-wal", "-shm"):
-            if (part := Path(f"{file}{suffix}")).exists():
-                part.replace(f"{kept}{suffix}")
+        set_database_aside(folder, kept)
     return (
         f"Copied {count(rows, 'row')} to {target.name}, which {folder} uses from now on. "
         f"The old database is kept as {kept.name}."

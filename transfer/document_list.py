@@ -1,12 +1,13 @@
 """The project's documents, a page at a time."""
 
 import math
+from functools import partial
 
 import streamlit as st
 
 from db import documents
 from htr_core.wording import count
-from server import page
+from server import deleting, page
 
 _PAGE_SIZE = 15
 _COLUMNS = [3.6, 7, 2.2, 3.2]
@@ -44,6 +45,8 @@ def show(current: page.Current) -> None:
     with st.container(gap="xsmall"):
         for each in listed:
             _row(current, each)
+    every_id = partial(documents.listed_ids, database, layer, status, search)
+    deleting.offer_to_delete(current, {each.id: each.name for each in listed}, total, every_id)
 
 
 def _row(current: page.Current, each: documents.Listed) -> None:

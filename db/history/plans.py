@@ -101,7 +101,7 @@ def carry_out(
         if plan.merge and not plan.merge.role_id:
             labels.share_roles(session, project_id, plan.merge.type_id, plan.merge.into_id)
         for row, after in plan.rewrites:
-            session.add(_entry(row, after, user_id, version.id))
+            session.add(history_entry(row, after, user_id, version.id))
             relabel(row, after)
         return version
 
@@ -143,7 +143,7 @@ def _next_draft(row: DraftRow, plan: Plan) -> Ontology:
     return carry_over(published, plan.ontology, draft)
 
 
-def _entry(row: Row, after: Decision, user_id: int, version_id: int) -> HistoryRow:
+def history_entry(row: Row, after: Decision, user_id: int, version_id: int) -> HistoryRow:
     return HistoryRow(
         document_id=row.document_id,
         layer_id=row.layer_id,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from zipfile import BadZipFile, ZipFile
 
 import torch
 
@@ -22,6 +23,9 @@ def write_learner(path: Path, learner: Learner, notes: dict[str, Any]) -> None:
 
 
 def read_learner(path: Path) -> tuple[Learner, dict[str, Any]]:
+    with ZipFile(path) as archive:  # PyTorch would read damaged weights without a word
+        if archive.testzip():
+            raise BadZipFile(f"{path} is damaged")
     with torch.serialization.safe_globals([Learner, Correction, Kernel, Edges]):
         learner, detector, notes = torch.load(path, weights_only=True)
     if detector:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from importlib import metadata
 from pathlib import Path
 from pickle import UnpicklingError
+from zipfile import BadZipFile
 
 import htr_core
 from db import Database, learning, settings
@@ -89,7 +90,7 @@ def newest(database: Database, project_id: int, version: Version) -> Taught:
     try:
         with _loading:
             taught = _read(state.digest) if state.digest.startswith(f"{version.id}-") else Taught()
-    except (OSError, EOFError, RuntimeError, UnpicklingError):
+    except (OSError, EOFError, RuntimeError, ValueError, UnpicklingError, BadZipFile):
         taught = Taught()
     return replace(taught, round=state.round)
 
