@@ -2,7 +2,7 @@
 // tabs never overwrite each other. Any tab may send any of them: the server skips repeats.
 import { call, explain } from "./api.js";
 
-const BATCH = 100;
+const BATCH = 25; // few enough to be answered in time by a server that is loading its model
 const RETRY_MS = 1000;
 
 export class Outbox {
