@@ -52,6 +52,7 @@ def test_a_report_on_files_with_tags_needs_no_model():
     assert "The test part of “[red]” shares 4 of its 4" in Path("out.html").read_text("utf-8")
 
 
+@pytest.mark.full
 def test_a_project_is_reported_without_parts_of_speech_when_the_model_is_missing():
     workspace = open_workspace(Path("workspace"))
     Seeded(workspace, story(), story("later", " More."), name="[b]Port").accept_all_and_finish()
