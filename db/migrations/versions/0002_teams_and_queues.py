@@ -197,6 +197,29 @@ def upgrade() -> None:
         "documents",
         sa.Column("in_test_sample", sa.Boolean(), server_default=sa.false(), nullable=False),
     )
+    op.create_index(
+        "ix_documents_state",
+        "documents",
+        ["project_id", "id", "in_test_sample", "encoded", "suggested_version_id"],
+        unique=False,
+    )
+    op.create_index(
+        "ix_events_in_doubt",
+        "events",
+        ["layer_id"],
+        unique=False,
+        sqlite_where=sa.text("look_again IS NOT NULL"),
+        postgresql_where=sa.text("look_again IS NOT NULL"),
+    )
     op.add_column("history", sa.Column("step", sa.Text(), nullable=True))
+    op.create_index(
+        "ix_history_layer_id_document_id", "history", ["layer_id", "document_id"], unique=False
+    )
     op.create_index("ix_history_step", "history", ["step"], unique=False)
+    op.create_index(
+        "ix_statuses_layer_id_finished_version_id_document_id",
+        "statuses",
+        ["layer_id", "finished_version_id", "document_id"],
+        unique=False,
+    )
     op.add_column("suggestions", sa.Column("teaching_value", sa.Double(), nullable=True))
