@@ -29,6 +29,8 @@ LANDMARKS = 800
 _SURE = {"VERB": 0.6, "NOUN": 0.7, "ADJ": 0.8}
 """The chance from which the first tagger's word is taken."""
 _QANOM_WEIGHT = 0.15
+_MARKED_WEIGHT = 0.1
+"""Even a word that MEANTIME marks must convince that tagger, though less."""
 _CAUTION = 1.0
 """Taken from every logit, since people mark fewer events than the rules allow."""
 _TIMELESS_VERBS = {
@@ -59,7 +61,9 @@ def train_shipped(train: Path, meantime: Path, seed: int) -> Detector:
     logits = train_kernel_tagger(first, seed).logits(table, np.arange(len(table)))
     chances = 1 - logits.softmax(1)[:, Mark.OUTSIDE].numpy()
     chances += _QANOM_WEIGHT * _qanom_verdicts(corpus, news, len(annotated))
-    chances[is_annotated] = np.minimum(chances + 0.1, _marked_heads(corpus))[is_annotated]
+    chances[is_annotated] = np.minimum(chances + _MARKED_WEIGHT, _marked_heads(corpus))[
+        is_annotated
+    ]
     lesson = Lesson(table, np.where(usable, _narrowed(table, chances), UNKNOWN))
     tagger = train_kernel_tagger(lesson, seed, landmarks=LANDMARKS)
     tagger.weights[:, -1] -= _CAUTION

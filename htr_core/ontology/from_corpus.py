@@ -11,9 +11,9 @@ from htr_core.ontology.fields import MAX_ANCHOR, MAX_ENTRIES, usable_name
 from htr_core.ontology.model import Attribute, EntityType, EventType, Ontology, Role, new_id
 from htr_core.ontology.timeml_attributes import TIMEML_VALUES
 from htr_core.segmentation import stem_of
+from htr_core.timeml import EVENT
 
 MOST_ANCHORS = 8
-_UNTYPED = "EVENT"  # what TimeML and CoNLL call every event
 _GROUPS = {"time": "time", "date": "time", "place": "place", "location": "place"}
 # They refer back to an event, and would match everything.
 _PRONOUNS = {"it", "its", "this", "that", "these", "those", "they", "them", "which", "what", "one"}
@@ -49,8 +49,8 @@ def in_use(census: Census, renames: Renames) -> Ontology:
     event_types = [
         {
             "name": name,
-            "open": name == _UNTYPED,
-            "anchors": [] if name == _UNTYPED else _anchors(triggers[name]),
+            "open": name == EVENT,
+            "anchors": [] if name == EVENT else _anchors(triggers[name]),
             "roles": [
                 {
                     "name": role,

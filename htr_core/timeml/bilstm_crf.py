@@ -111,6 +111,8 @@ def train_bilstm_crf(
             best, best_f1, best_epoch = copy.deepcopy(tagger), f1, epoch
         elif epoch - best_epoch >= _PATIENCE:
             break
+    if progress:
+        progress(_MOST_EPOCHS, _MOST_EPOCHS)
     return best
 
 

@@ -24,7 +24,6 @@ from htr_core.timeml.extents import Extents
 ExtentsMemo = MutableMapping[Hashable, Extents]
 
 _MATCHED = "any event"
-_PULL_OF_AN_ANCHOR = 5.0
 _FAINTEST = 1e-3
 _WORDS_AT_ONCE = 8192
 
@@ -61,9 +60,10 @@ class OpenScorer:
         theirs = self._others.hits(threshold)
         theirs = theirs._replace(types=theirs.types + (theirs.types >= self._place))
         extents = self._extents()
-        places = extents.places_of(theirs.words)
-        sure = theirs.scores >= np.minimum(self.trigger_threshold, extents.scores[places])
-        unclaimed = ~np.isin(extents.places_of(own.words), places[sure])
+        rivals = extents.scores[extents.places_of(theirs.words)]
+        sure = theirs.scores >= np.minimum(self.trigger_threshold, rivals)
+        claimed = extents.places_of(np.append(theirs.words[sure], theirs.runs[sure]))
+        unclaimed = ~np.isin(extents.places_of(own.words), claimed)
         columns = [
             np.concatenate([a[unclaimed], b[sure]]) for a, b in zip(own, theirs, strict=True)
         ]
@@ -114,14 +114,13 @@ class OpenScorer:
     def _steered(self, extents: Extents) -> Extents:
         """Anchors and examples add words to the detector's, and counter-examples remove some."""
         logits = torch.from_numpy(extents.scores).logit(_FAINTEST / 2)
-        anchored = [parse_anchor(each).find(self._table).heads for each in self._type.anchors]
-        if anchored:
-            logits[np.unique(extents.places_of(np.concatenate(anchored)))] += _PULL_OF_AN_ANCHOR
+        for anchor in map(parse_anchor, self._type.anchors):
+            uses = extents.places_of(anchor.find(self._table).heads)
+            logits[uses] = logits[uses].clamp(min=0)
         if self._type.examples or self._type.counter_examples:
             (vectors,) = encode_types([self._type], self._contexts, self._reader)
-            for places in np.array_split(
-                np.flatnonzero(extents.scores), 1 + len(logits) // _WORDS_AT_ONCE
-            ):
+            possible = np.flatnonzero(extents.scores)
+            for places in np.array_split(possible, 1 + len(possible) // _WORDS_AT_ONCE):
                 meanings = self._table.meanings(extents.runs(places)[:, 1])
                 logits[places] += pull_of_examples(meanings, vectors)
         return extents._replace(scores=logits.sigmoid().numpy())

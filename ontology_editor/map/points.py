@@ -60,9 +60,12 @@ def gather(
     words = np.array([point.word for point in points], np.int64)
     vectors = [table.meanings(words).numpy()]
     for place, each in enumerate(vectors_of(analysis, ontology.event_types)):
-        points += [Point("Anchors", anchor.text, place) for anchor in each.anchors]
-        points.append(Point("Types", ontology.event_types[place].name, place))
-        vectors += [each.anchor_vectors.numpy(), each.centroid.numpy()[None]]
+        its = ontology.event_types[place]
+        # No words stand in for the anchors that an open type lacks.
+        shown = 0 if its.open and not (its.anchors or its.examples) else len(each.anchors)
+        points += [Point("Anchors", anchor.text, place) for anchor in each.anchors[:shown]]
+        points.append(Point("Types", its.name, place))
+        vectors += [each.anchor_vectors[:shown].numpy(), each.centroid.numpy()[None]]
     stacked = np.concatenate(vectors)
     # An anchor keeps its place only for as long as it keeps its meaning.
     meanings = word_codes([vector.tobytes().hex() for vector in stacked[len(words) :]])

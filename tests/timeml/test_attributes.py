@@ -11,8 +11,8 @@ from htr_core.segmentation import split_words
 TIMEML = Ontology.load("timeml")
 CASES = {
     "They have been *buying* masks.": "OCCURRENCE VERB PRESENT PERFECTIVE_PROGRESSIVE POS NONE",
-    "We would not be fully *prepared*.": "I_STATE ADJECTIVE NONE NONE NEG would",
-    "A fresh *flow* of lava erupted there.": "OCCURRENCE NOUN NONE NONE POS NONE",
+    "We would not be *ready*.": "I_STATE ADJECTIVE NONE NONE NEG would",
+    "A sharp *rise* in prices followed.": "OCCURRENCE NOUN NONE NONE POS NONE",
     "He will be arrested and *charged*.": "OCCURRENCE VERB FUTURE NONE POS NONE",
     "They had to *leave* early.": "OCCURRENCE VERB PAST NONE POS have_to",
     "She is going to *resign*.": "OCCURRENCE VERB FUTURE NONE POS NONE",

@@ -9,6 +9,7 @@ from htr_core.documents import Document, Event, Span
 from htr_core.formats.checks import SHOWN, Faults
 from htr_core.formats.preserved import Kept, KeptSpan
 from htr_core.formats.sources.source import OnError, Sample, Source
+from htr_core.timeml import EVENT
 
 DOCUMENT_START = "-DOCSTART-"
 NO_TAG = "_"
@@ -17,7 +18,6 @@ MAX_CHARACTERS = 1_000_000
 
 _LABEL = re.compile(r"[OBI]|[BIESLU][-_].+", re.IGNORECASE)
 _SUFFIXES = (".conll", ".bio", ".iob", ".iob2")
-_UNTYPED = "EVENT"
 
 
 class Columns(Kept):
@@ -157,7 +157,7 @@ class _Triggers:
         """Those of one sentence."""
         open_type, begun = None, set()
         for label, token in zip(labels, tokens, strict=True):
-            place, name = label[0].upper(), unquote(label[2:]) or _UNTYPED
+            place, name = label[0].upper(), unquote(label[2:]) or EVENT
             if place in "IEL" and name == open_type:
                 self.events[-1].trigger = (self.events[-1].trigger[0], token[1])
             elif place == "I" and self._starts_with_b and name in begun:

@@ -7,7 +7,7 @@ event_types:
   notes: |-
     Mark verbs, nouns and adjectives that tell of something that happens, or of a state that is tied to a time.
 
-    Mark one word, the head: "has been *scrambling*", "would not be *prepared*", "a fresh *flow* of lava". Auxiliaries, negation and particles stay outside, and show in the attributes.
+    Mark one word, the head: "has been *buying*", "would not be *ready*", "a sharp *rise* in prices". Particles stay outside. So do auxiliaries and negation, which show in the attributes.
 
     Where one event governs another, mark both: "*began* to *fall*", "*made* an *offer*".
 
