@@ -19,7 +19,7 @@ from db.engines import (
     sqlite_url,
 )
 from db.errors import RestoredError, StorageError, WorkspaceError
-from db.models import SettingRow, deletions  # noqa: F401
+from db.models import SettingRow
 
 BeforeUpgrade = Callable[["Database"], object]
 _WORKSPACE_ID = select(SettingRow.value).filter_by(name="workspace_id")

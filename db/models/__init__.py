@@ -1,6 +1,6 @@
 """The tables. Spans are code points in the document's text, end exclusive."""
 
-from db.models import corpora, learning, quality, queues, teams
+from db.models import corpora, deletions, learning, quality, queues, teams
 from db.models.base import Base
 from db.models.decisions import (
     ArgumentRow,
@@ -42,6 +42,7 @@ __all__ = [
     "UserRow",
     "VersionRow",
     "corpora",
+    "deletions",
     "learning",
     "quality",
     "queues",

@@ -1,9 +1,11 @@
 """People's work. Types, roles, entity types and attributes are named by their stable ids."""
 
-from sqlalchemy import Index, UniqueConstraint
+from sqlalchemy import Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from db.models.base import Base, Created, Id, Json, OptionalJson, reference
+
+_IN_DOUBT = text("look_again IS NOT NULL")
 
 
 class LayerRow(Base):
@@ -27,7 +29,10 @@ class StatusRow(_InLayer, Base):
     """Exists once work on a document has begun."""
 
     __tablename__ = "statuses"
-    __table_args__ = (UniqueConstraint("document_id", "layer_id"),)
+    __table_args__ = (
+        UniqueConstraint("document_id", "layer_id"),
+        Index(None, "layer_id", "finished_version_id", "document_id"),
+    )
 
     finished_version_id: Mapped[int | None] = mapped_column(reference("ontology_versions"))
 
@@ -60,7 +65,10 @@ class ArgumentRow(Base):
 
 class EventRow(_InLayer, _Spanned, Base):
     __tablename__ = "events"
-    __table_args__ = (UniqueConstraint("document_id", "layer_id", "key"),)
+    __table_args__ = (
+        UniqueConstraint("document_id", "layer_id", "key"),
+        Index("ix_events_in_doubt", "layer_id", sqlite_where=_IN_DOUBT, postgresql_where=_IN_DOUBT),
+    )
 
     key: Mapped[str]
     """Names the decision through every edit, rejection and undo."""
@@ -94,7 +102,10 @@ class HistoryRow(_InLayer, Base):
     """Only ever appended. The latest entry for a key is the row version of that decision."""
 
     __tablename__ = "history"
-    __table_args__ = (Index(None, "document_id", "layer_id", "key"),)
+    __table_args__ = (
+        Index(None, "document_id", "layer_id", "key"),
+        Index(None, "layer_id", "document_id"),
+    )
 
     operation_id: Mapped[str] = mapped_column(unique=True)
     user_id: Mapped[int] = mapped_column(reference("users"))

@@ -1,6 +1,6 @@
 """Projects, their documents and ontologies, and what the model makes of them."""
 
-from sqlalchemy import UniqueConstraint, false
+from sqlalchemy import Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from db.models.base import Base, Created, Id, Json, OptionalJson, reference
@@ -78,6 +78,11 @@ class DocumentRow(Base):
     __table_args__ = (
         UniqueConstraint("project_id", "name"),
         UniqueConstraint("project_id", "digest"),
+        # So that counting and listing need not read past each document's text.
+        Index(
+            "ix_documents_state",
+            *("project_id", "id", "in_test_sample", "encoded", "suggested_version_id"),
+        ),
     )
 
     id: Mapped[Id]
