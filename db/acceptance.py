@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, case, func, select
 from sqlalchemy.orm import Session
 
 from db import labels
@@ -38,8 +38,11 @@ def of_layers(database: Database, project_id: int, layer_ids: Collection[int]) -
         names = labels.ids_to_names(session, project_id)
         for row in (EventRow, RejectionRow):
             origin = EventRow.origin if row is EventRow else RejectionRow.type_id
+            # Reading the stored suggestion is slow, and what was accepted has that one's type.
+            stored = row.suggestion["type"].as_string()
+            is_as_suggested = origin.in_(_BY_ORIGIN) & row.suggestion.is_not(None)
             decisions = select(
-                row.suggestion["type"].as_string().label("suggested"),
+                case((is_as_suggested, row.type_id), else_=stored).label("suggested"),
                 row.type_id,
                 origin.label("origin"),
             )

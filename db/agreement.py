@@ -1,6 +1,7 @@
 """How far a project's annotators agree: with each other before adjudication, and with gold."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import combinations
 from typing import Any, Literal
 
@@ -9,8 +10,9 @@ from sqlalchemy import ColumnElement, select
 
 from db import first_versions, gold, sample
 from db.database import Database
-from db.finishers import Finishers
+from db.finishers import Finishers, Sides
 from db.models import DocumentRow
+from db.remembered import Remembered
 from htr_core import Ontology
 from htr_core.adjudication import Side
 from htr_core.metrics import Agreement, Comparison
@@ -19,6 +21,14 @@ Mode = Literal["blind", "assisted"]
 """Work on the test sample is blind."""
 MODES: tuple[Mode, ...] = ("blind", "assisted")
 _HEADLINE = {"documents", "trigger_f1", "argument_f1", "event_f1", "type_kappa", "role_kappa"}
+_Layers = tuple[int, ...]
+"""The ids of a pair of layers, or of the one that is compared with gold."""
+_Compared = dict[int, dict[_Layers, Comparison]]
+"""By document id."""
+
+_between = Remembered[int, dict[_Layers, Comparison]]()
+_with_gold = Remembered[int, dict[_Layers, Comparison]]()
+_pooled = Remembered[tuple[_Layers, Mode], tuple[Comparison, Agreement]]()
 
 
 class Pair(BaseModel):
@@ -48,28 +58,26 @@ def of_project(
     database: Database, project_id: int, among: ColumnElement[bool] | None = None
 ) -> ProjectAgreement:
     """`among` is a condition on `DocumentRow`."""
-    found: defaultdict[Mode, defaultdict[tuple[int, int], Comparison]]
-    found = defaultdict(lambda: defaultdict(Comparison))
     with database.read() as session:
         work = Finishers(session, project_id, among)
-        blind, namer = _blind_ids(work), Namer(work.latest.ontology)
-        shared = [each for each in work.versions if len(work.of(each)) > 1]
-        for id_, sides in first_versions.sides(work, shared):
-            named = {each: namer.name(sides[each]) for each in work.of(id_)}
-            for pair in combinations(named, 2):
-                _add(
-                    found["blind" if id_ in blind else "assisted"][pair],
-                    named[pair[0]],
-                    named[pair[1]],
-                )
+
+        def compare(ids: list[int]) -> Iterator[tuple[int, dict[_Layers, Comparison]]]:
+            for id_, sides in _named_sides(work, ids):
+                pairs = combinations(work.of(id_), 2)
+                yield id_, {(a, b): _compare(sides[a], sides[b]) for a, b in pairs}
+
+        shared = {id_: work.stamp(id_) for id_ in work.versions if len(work.of(id_)) > 1}
+        found = _pool(work, _between.answers(session, shared, compare))
     modes = {}
-    for mode in filter(found.__contains__, MODES):
+    for mode in MODES:
         overall, pairs = Comparison(), []
-        for (one, other), comparison in sorted(found[mode].items()):
-            overall.update(comparison)
-            names = work.names[one], work.names[other]
-            pairs.append(Pair(annotators=names, agreement=comparison.result()))
-        modes[mode] = Pooled(overall=overall.result(), pairs=pairs)
+        for ((one, other), its_mode), (comparison, result) in found.items():
+            if its_mode == mode:
+                overall.update(comparison)
+                names = work.names[one], work.names[other]
+                pairs.append(Pair(annotators=names, agreement=result))
+        if pairs:
+            modes[mode] = Pooled(overall=overall.result(), pairs=pairs)
     return ProjectAgreement(modes=modes)
 
 
@@ -81,18 +89,17 @@ def against_gold(
     Gold is what was adjudicated, or what two finishers agree on. Nobody is scored against work
     that is theirs alone.
     """
-    found: defaultdict[tuple[int, Mode], Comparison] = defaultdict(Comparison)
     with database.read() as session:
         work = Finishers(session, project_id, among)
-        blind, namer = _blind_ids(work), Namer(work.latest.ontology)
         settled = gold.settle_work(work).layers
-        scored = [each for each in settled if len(work.versions[each]) > 1]
-        for id_, sides in first_versions.sides(work, scored):
-            named = {each: namer.name(side) for each, side in sides.items()}
-            for each in work.of(id_):
-                mode: Mode = "blind" if id_ in blind else "assisted"
-                _add(found[each, mode], named[each], named[settled[id_]])
-    return {(work.names[id_], mode): found[id_, mode].result() for id_, mode in sorted(found)}
+
+        def compare(ids: list[int]) -> Iterator[tuple[int, dict[_Layers, Comparison]]]:
+            for id_, sides in _named_sides(work, ids):
+                yield id_, {(n,): _compare(sides[n], sides[settled[id_]]) for n in work.of(id_)}
+
+        scored = {id_: work.stamp(id_) for id_ in settled if len(work.versions[id_]) > 1}
+        found = _pool(work, _with_gold.answers(session, scored, compare))
+    return {(work.names[id_], mode): result for ((id_,), mode), (_, result) in found.items()}
 
 
 class Namer:
@@ -111,8 +118,35 @@ class Namer:
         return Side(side.document, {self._types[each] for each in side.unchecked})
 
 
-def _add(comparison: Comparison, one: Side, other: Side) -> None:
+def _named_sides(work: Finishers, document_ids: list[int]) -> Iterator[tuple[int, Sides]]:
+    namer = Namer(work.latest.ontology)
+    for id_, sides in first_versions.sides(work, document_ids):
+        yield id_, {layer_id: namer.name(side) for layer_id, side in sides.items()}
+
+
+def _compare(one: Side, other: Side) -> Comparison:
+    comparison = Comparison()
     comparison.add(one.document, other.document, [*one.unchecked, *other.unchecked])
+    return comparison
+
+
+def _pool(
+    work: Finishers, compared: _Compared
+) -> dict[tuple[_Layers, Mode], tuple[Comparison, Agreement]]:
+    """The documents' counts added up, in the order of the keys."""
+    blind, parts = _blind_ids(work), defaultdict[tuple[_Layers, Mode], list[Comparison]](list)
+    for id_ in sorted(compared):
+        for layers, comparison in compared[id_].items():
+            parts[layers, "blind" if id_ in blind else "assisted"].append(comparison)
+
+    def add_up(key: tuple[_Layers, Mode]) -> tuple[Comparison, Agreement]:
+        total = Comparison()
+        for comparison in parts[key]:
+            total.update(comparison)
+        return total, total.result()
+
+    found = _pooled.answers(work.session, parts, lambda keys: ((k, add_up(k)) for k in keys))
+    return {key: found[key] for key in sorted(found)}
 
 
 def _blind_ids(work: Finishers) -> set[int]:

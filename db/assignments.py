@@ -3,6 +3,8 @@
 The conditions are on `DocumentRow`. They use aliases, so they fit a query on any tables.
 """
 
+from functools import lru_cache
+
 from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, or_, select
 from sqlalchemy.orm import Session, aliased
 
@@ -22,6 +24,7 @@ UNANSWERED = ~exists().where(
 )
 
 
+@lru_cache(maxsize=256)  # building it takes longer than most of the queries that it is in
 def open_to(layer: Layer) -> ColumnElement[bool]:
     """The documents assigned to this person, and those that they have begun.
 
@@ -33,6 +36,7 @@ def open_to(layer: Layer) -> ColumnElement[bool]:
     return in_project & or_(~in_use(layer.project_id), is_gold, taken_by(layer.id))
 
 
+@lru_cache(maxsize=256)
 def revealed_to(layer: Layer) -> ColumnElement[bool]:
     """The documents on which this person may see other people's work, gold included.
 

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, except_, select, true, union
-from sqlalchemy.orm import Session
+from sqlalchemy import ColumnElement, exists, func, select, true, union
+from sqlalchemy.orm import Session, aliased
 
 from db import annotations, ontologies, passes
-from db.models import DocumentRow, LayerRow, StatusRow, UserRow
+from db.history.plans import REORGANISE
+from db.models import DocumentRow, HistoryRow, LayerRow, StatusRow, UserRow
 from db.models.teams import AssignmentRow
 from db.projects import Layer
 from htr_core import Document, Event
@@ -16,6 +18,13 @@ from htr_core.adjudication import Side
 
 Sides = dict[int, Side]
 """By layer id, in the order in which people joined the project."""
+
+
+class LastChange(NamedTuple):
+    """An entry of history. Unlike its id, its operation's is never used again."""
+
+    id: int
+    operation_id: str | None
 
 
 class Finishers:
@@ -44,7 +53,7 @@ class Finishers:
         finished = finished.where(self._among, row.finished_version_id.is_not(None))
         for document_id, layer_id, version_id in session.execute(
             finished.order_by(row.document_id, row.layer_id)
-        ):
+        ).all():
             self.versions.setdefault(document_id, {})[layer_id] = version_id or 0
 
     def of(self, document_id: int) -> list[int]:
@@ -57,17 +66,47 @@ class Finishers:
     @cached_property
     def awaited(self) -> dict[int, list[int]]:
         """For finished documents, the layers that have yet to finish although assigned or begun."""
-        assigned, begun = (
-            select(table.document_id, table.layer_id).join(DocumentRow).where(self._among)
-            for table in (AssignmentRow, StatusRow)
+        status, assigned = StatusRow, AssignmentRow
+        on_it = exists().where(status.document_id == assigned.document_id)
+        unbegun = select(assigned.document_id, assigned.layer_id).where(
+            assigned.layer_id.in_(self.names),
+            on_it.where(status.finished_version_id.is_not(None)),
+            ~on_it.where(status.layer_id == assigned.layer_id),
         )
-        done = begun.where(StatusRow.finished_version_id.is_not(None))
-        pending = select(except_(union(assigned, begun).subquery().select(), done).subquery())
+        begun = select(status.document_id, status.layer_id).where(
+            status.layer_id.in_(self.names), status.finished_version_id.is_(None)
+        )
         found: defaultdict[int, list[int]] = defaultdict(list)
-        for document_id, layer_id in sorted(map(tuple, self.session.execute(pending))):
-            if document_id in self.versions and layer_id in self.names:
+        for document_id, layer_id in sorted(
+            map(tuple, self.session.execute(union(unbegun, begun)))
+        ):
+            if document_id in self.versions:
                 found[document_id].append(layer_id)
         return dict(found)
+
+    @cached_property
+    def last_changes(self) -> dict[int, dict[int, LastChange]]:
+        """By document id and layer id, for the documents that have several finished versions."""
+        status, entry = StatusRow, aliased(HistoryRow)
+        finished = select(status.document_id).where(status.finished_version_id.is_not(None))
+        several = finished.join(DocumentRow).where(self._among).group_by(status.document_id)
+        last = select(entry.id).filter_by(document_id=status.document_id, layer_id=status.layer_id)
+        last = last.where(entry.action != REORGANISE).order_by(entry.id.desc()).limit(1)
+        query = finished.add_columns(status.layer_id, HistoryRow.id, HistoryRow.operation_id)
+        query = query.outerjoin(
+            HistoryRow, HistoryRow.id == last.correlate(status).scalar_subquery()
+        )
+        query = query.where(
+            status.document_id.in_(several.having(func.count() > 1).correlate(None))
+        )
+        found: defaultdict[int, dict[int, LastChange]] = defaultdict(dict)
+        for document_id, layer_id, id_, operation_id in self.session.execute(query).all():
+            found[document_id][layer_id] = LastChange(id_ or 0, operation_id)
+        return dict(found)
+
+    def stamp(self, document_id: int) -> object:
+        """For one that has several finished versions. It changes whenever its `sides` do."""
+        return self.latest.id, self.last_changes[document_id]
 
     def unchecked(self, document_id: int, layer_id: int) -> set[str]:
         """The types for which that layer's version waits for a pass."""

@@ -1,25 +1,24 @@
 """Which version of each document stands for the project, and which documents have none yet."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
-from weakref import WeakKeyDictionary
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, select
 from sqlalchemy.orm import Session
 
 from db import assignments, rulings
 from db.database import Database
 from db.finishers import Finishers, Sides
-from db.history.plans import REORGANISE
-from db.models import DocumentRow, HistoryRow, LayerRow, StatusRow
+from db.models import DocumentRow, LayerRow, StatusRow
 from db.models.quality import AdjudicationRow
 from db.projects import Layer
+from db.remembered import Remembered
 from htr_core.adjudication import Side, differ, merge
 
 Standing = Literal["alone", "agreed", "disputed", "adjudicated", "outdated"]
 
-# Comparing versions means loading them, so an answer is kept for as long as its stamp holds.
-_compared: WeakKeyDictionary[object, dict[int, tuple[object, Standing]]] = WeakKeyDictionary()
+_compared = Remembered[int, Standing]()
 
 
 @dataclass(frozen=True)
@@ -96,50 +95,29 @@ def _standings(work: Finishers) -> dict[int, Standing]:
     }
     if all(len(layers) == 1 for layers in work.versions.values()):
         return found
-    stamps = _in_question(work)
-    ruled = rulings.of_documents(work.session, [id_ for id_ in stamps if work.has_gold(id_)])
-    known = _compared.setdefault(work.session.get_bind(), {})
-    unknown = []
-    for id_, stamp in stamps.items():
-        known_stamp, found[id_] = known.get(id_, (None, found[id_]))
-        if known_stamp != (stamp, ruled[id_]):
-            unknown.append(id_)
-    plain = work.plainly_agree([id_ for id_ in unknown if not work.has_gold(id_)])
-    for id_, agreed in plain.items():
-        found[id_] = "agreed" if agreed else "disputed"
-    for id_, sides in work.sides([id_ for id_ in unknown if id_ not in plain]):
-        found[id_] = _compare(work, id_, sides, ruled[id_])
-    for id_ in unknown:
-        known[id_] = (stamps[id_], ruled[id_]), found[id_]
-    return found
+    in_question = _in_question(work)
+    ruled = rulings.of_documents(work.session, [id_ for id_ in in_question if work.has_gold(id_)])
+
+    def compare(ids: list[int]) -> Iterator[tuple[int, Standing]]:
+        plain = work.plainly_agree([id_ for id_ in ids if not work.has_gold(id_)])
+        for id_, agreed in plain.items():
+            yield id_, "agreed" if agreed else "disputed"
+        for id_, sides in work.sides([id_ for id_ in ids if id_ not in plain]):
+            yield id_, _compare(work, id_, sides, ruled[id_])
+
+    stamps = {id_: (work.stamp(id_), ruled[id_]) for id_ in in_question}
+    return found | _compared.answers(work.session, stamps, compare)
 
 
-def _in_question(work: Finishers) -> dict[int, list[object]]:
-    """The documents whose standing depends on their events, each with a stamp of its state."""
-    row, session = HistoryRow, work.session
-    latest = select(row.document_id, row.layer_id, func.max(row.id), func.max(row.created))
-    latest = latest.join(LayerRow).where(
-        LayerRow.project_id == work.project_id, row.action != REORGANISE
-    )
-    last = {
-        (document_id, layer_id): (id_, created)
-        for document_id, layer_id, id_, created in session.execute(
-            latest.group_by(row.document_id, row.layer_id)
-        )
-    }
+def _in_question(work: Finishers) -> list[int]:
+    """The documents whose standing depends on their events."""
     adjudications = select(AdjudicationRow.document_id, AdjudicationRow.last_history_id)
-    seen = dict(session.execute(adjudications).all())
-    changed = [
+    seen = dict(work.session.execute(adjudications).all())
+    return sorted(
         id_
-        for id_ in work.versions
-        if work.has_gold(id_)
-        and any(last.get((id_, each), (0,))[0] > seen.get(id_, 0) for each in work.of(id_))
-    ]
-    shared = [id_ for id_ in work.versions if not work.has_gold(id_) and len(work.of(id_)) > 1]
-    return {
-        id_: [work.latest.id, *(last.get((id_, n)) for n in work.versions[id_])]
-        for id_ in sorted(changed + shared)
-    }
+        for id_, last in work.last_changes.items()
+        if not work.has_gold(id_) or any(last[each].id > seen.get(id_, 0) for each in work.of(id_))
+    )
 
 
 def _compare(work: Finishers, document_id: int, sides: Sides, ruled: dict[str, str]) -> Standing:

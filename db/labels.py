@@ -72,10 +72,11 @@ def names_to_ids(ontology: Ontology) -> Labels:
 
 def ids_to_names(session: Session, project_id: int) -> Labels:
     """TimeML's attributes, and every label that was ever published, under its last name."""
-    rows = session.scalars(select(LabelRow).filter_by(project_id=project_id))
+    query = select(LabelRow.kind, LabelRow.type_id, LabelRow.label_id, LabelRow.name)
+    rows = session.execute(query.filter_by(project_id=project_id)).all()
     return Labels(
         {("attribute", "", each.id): each.name for each in TIMEML_ATTRIBUTES}
-        | {(row.kind, row.type_id, row.label_id): row.name for row in rows}
+        | {(kind, type_id, id_): name for kind, type_id, id_, name in rows}
     )
 
 

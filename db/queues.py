@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, Text, cast, exists, func, select
+from sqlalchemy.orm import aliased
 
 from db import assignments, doubts, passes
 from db.database import Database
-from db.models import DocumentRow, EventRow, RejectionRow, SuggestionRow
+from db.models import DocumentRow, EventRow, RejectionRow, StatusRow, SuggestionRow
 from db.models.queues import DoubtRow
 from db.projects import Layer
+from db.search.results import count_and_rows
 
 TYPE_PREFIX = "type:"
 ORDERS: dict[str, ColumnElement[Any]] = {
@@ -48,14 +50,17 @@ def undecided(layer: Layer) -> Select[SuggestionRow]:
     query = select(SuggestionRow).join_from(SuggestionRow, DocumentRow)
     query = query.where(assignments.open_to(layer), ~DocumentRow.in_test_sample)
     query = query.where(~passes.finished_in(layer))
+    begun = aliased(StatusRow)
+    is_untouched = SuggestionRow.document_id.not_in(
+        select(begun.document_id).where(begun.layer_id == layer.id)
+    )
     for table in (EventRow, RejectionRow):
         own = exists().where(table.document_id == SuggestionRow.document_id)
         own = own.where(table.layer_id == layer.id)
         overlaps = (table.start < SuggestionRow.end) & (SuggestionRow.start < table.end)
-        query = query.where(
-            ~own.where(table.key == SUGGESTION_KEY),
-            ~own.where(table.type_id == SuggestionRow.type_id, overlaps),
-        )
+        same_type = table.type_id == SuggestionRow.type_id
+        is_decided = own.where((table.key == SUGGESTION_KEY) | (same_type & overlaps))
+        query = query.where(is_untouched | ~is_decided)  # the first is far quicker to tell
     return query
 
 
@@ -81,8 +86,8 @@ def load(database: Database, layer: Layer, name: str, limit: int) -> Queue:
         query = _doubts(layer).with_only_columns(DoubtRow.document_id, DoubtRow.key)
         query = query.where(DoubtRow.source == name).order_by(DoubtRow.id)
     with database.read() as session:
-        rows = session.execute(query.add_columns(func.count().over()).limit(limit)).all()
-    return Queue(rows[0][-1] if rows else 0, [Entry(*row[:-1]) for row in rows])
+        size, rows = count_and_rows(session, query, 0, limit)
+    return Queue(size, [Entry(*row) for row in rows])
 
 
 def _doubts(layer: Layer) -> Select[DoubtRow]:

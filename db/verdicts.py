@@ -25,11 +25,13 @@ def seen_by(database: Database, viewer: Layer) -> list[Verdict]:
         return [
             Verdict(document_id, type_id, (start, end), confirmed=row is EventRow)
             for row in (RejectionRow, EventRow)
-            for document_id, layer_id, type_id, start, end in session.execute(
+            for document_id, layer_id, type_id, start, end in session.connection()
+            .execute(
                 select(row.document_id, row.layer_id, row.type_id, row.start, row.end)
                 .join(DocumentRow)
                 .where(row.layer_id.in_({viewer.id, *layers.values()}), ~DocumentRow.in_test_sample)
                 .order_by(row.id)
             )
+            .all()
             if layer_id == layers.get(document_id, viewer.id)
         ]

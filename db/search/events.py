@@ -1,15 +1,15 @@
 """Suggestions, confirmed events and rejected ones."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Select, case, func, select
+from sqlalchemy import Select, case, select
 
-from db import queues, suggestions
+from db import annotations, queues, suggestions
 from db.database import Database
 from db.decisions import decision_of
 from db.models import DocumentRow, EventRow, RejectionRow, SuggestionRow
-from db.models.base import AnyText
 from db.projects import Layer
 from db.search.matching import contains, cut, equals
 from db.search.results import Page, Quote, count_and_rows, names_and_texts, quote
@@ -69,13 +69,17 @@ def find(
 def groups(database: Database, layer: Layer, filters: Filters, limit: int) -> list[Group]:
     """The largest first."""
     table, query = _matching(layer, filters)
-    trigger = func.lower(cut(table.start, table.end), type_=AnyText).label("trigger")
-    found = query.with_only_columns(table.type_id, trigger).subquery()
-    grouped = select(found.c.type_id, found.c.trigger, func.count())
-    grouped = grouped.group_by(*found.c).having(func.count() > 1)
+    places = query.with_only_columns(table.document_id, table.type_id, table.start, table.end)
+    by_document, sizes = defaultdict(list), Counter[tuple[str, str]]()
     with database.read() as session:
-        rows = session.execute(grouped.order_by(func.count().desc(), *found.c).limit(limit))
-        return [Group(*row) for row in rows]
+        for document_id, *place in session.connection().execute(places).all():
+            by_document[document_id].append(place)
+        # Cutting the words out in SQL would read a document once for each of its events.
+        for batch in annotations.batches(list(by_document)):
+            for id_, (_, text) in names_and_texts(session, batch).items():
+                sizes.update((type_id, text[a:b].lower()) for type_id, a, b in by_document[id_])
+    largest = sorted(sizes.items(), key=lambda each: (-each[1], each[0]))[:limit]
+    return [Group(*alike, size) for alike, size in largest if size > 1]
 
 
 def _matching(layer: Layer, filters: Filters) -> tuple[_Table, Select[Any]]:
