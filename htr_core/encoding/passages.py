@@ -1,5 +1,6 @@
 """The runs of text that the encoder reads at once: sentences, with overlong ones cut."""
 
+import re
 from collections.abc import Iterator
 
 from htr_core.documents import Span
@@ -7,6 +8,8 @@ from htr_core.segmentation import split_sentences, split_words
 
 MAX_WORDS = 120
 """Parsing and argument search grow with the square of this."""
+# Far quicker to count than words, and never fewer.
+_SCRAP = re.compile(r"[A-Za-z]+|\S")
 
 
 def passages_in(text: str, sentences: list[Span]) -> Iterator[Span]:
@@ -19,7 +22,7 @@ def passages_in(text: str, sentences: list[Span]) -> Iterator[Span]:
 
 
 def _cut(text: str, sentence: Span) -> Iterator[Span]:
-    if sentence[1] - sentence[0] <= MAX_WORDS:
+    if len(_SCRAP.findall(text, *sentence)) <= MAX_WORDS:
         yield sentence
         return
     words = split_words(text, sentence)
