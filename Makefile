@@ -1,6 +1,8 @@
 # Each target first installs what it lacks into .venv. docs/install.md has the steps without make.
 PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
+# A process for each core, with one thread each, is much faster than threads that wait for a browser.
+PYTEST := OMP_NUM_THREADS=1 NUMBA_NUM_THREADS=1 $(BIN)/python -m pytest -n logical --maxprocesses 4 --dist loadfile
 
 .PHONY: run test test-full lint browser
 
@@ -8,10 +10,10 @@ run: .venv/installed
 	$(BIN)/htr serve
 
 test: .venv/installed-dev browser
-	$(BIN)/python -m pytest
+	$(PYTEST)
 
 test-full: .venv/installed-dev browser
-	HTR_FULL_TESTS=1 $(BIN)/python -m pytest
+	HTR_FULL_TESTS=1 $(PYTEST)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
