@@ -15,8 +15,8 @@ from cli.terminal import plain, tell
 from htr_core.errors import InputError
 from htr_core.metrics import Agreement
 from htr_core.metrics.file_agreement import measure_agreement
+from htr_core.wording import count
 from review.quality import cells
-from server.wording import count
 
 _MOST_CONFUSIONS = 10
 

@@ -14,8 +14,8 @@ from cli.tables import AsJson, new_table
 from cli.terminal import plain, tell
 from htr_core import metrics
 from htr_core.errors import InputError
+from htr_core.wording import count
 from review.quality.cells import percent
-from server.wording import count
 
 
 def evaluate(

@@ -8,8 +8,8 @@ from typing import Any
 import jinja2
 import streamlit as st
 
+from htr_core.wording import count
 from ontology_editor.sentences import highlighted, starred
-from server.wording import count
 
 _FOLDER = Path(__file__).parent
 _templates = jinja2.Environment(

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from db import adjudication
+from htr_core.wording import count
 from review.adjudication.component import show_desk
 from server import page
-from server.wording import count
 
 
 def render() -> None:

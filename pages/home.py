@@ -8,10 +8,10 @@ from db import documents, jobs, ontologies, projects, settings
 from db.people import ROLES, Right
 from htr_core import HtrError, Ontology
 from htr_core.errors import InputError
+from htr_core.wording import count
 from ontology_editor.history import sources
 from server import deleting, demo, page, passes
 from server.next_step import Step, next_step
-from server.wording import count
 from server.workspace import served
 
 _BUILT_IN = {"The ACE 2005 event types": "ace", "TimeML: every event": "timeml"}

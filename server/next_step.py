@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from db import assignments, documents, gold, ontologies, passes
 from db.people import Right
 from db.team import assigning, progress, sending_back
+from htr_core.wording import count
 from server.page import Current
-from server.wording import count
 
 _Counts = Mapping[documents.Status, int]
 

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from db import ontologies, passes
+from htr_core.wording import count
 from server import page
-from server.wording import count
 
 _TYPES_NAMED = 5
 

@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from htr_core import EventType, Ontology, advice
+from htr_core.wording import count
 from ontology_editor import changes, drafts
 from ontology_editor.accuracy import load_gold
 from ontology_editor.advice.judgements import judgements
@@ -13,7 +14,6 @@ from ontology_editor.advice.quoting import show_uses
 from ontology_editor.advice.rows import finding, section
 from server import page
 from server.analyses import Analysed
-from server.wording import count
 
 _SWITCH_SENTENCES = 3
 """So many of a sense's sentences, as counter-examples, switch it off."""

@@ -7,13 +7,13 @@ import streamlit as st
 from htr_core import EventType, Ontology, Role, advice
 from htr_core.advice.anatomy import Anatomy, Part
 from htr_core.advice.descriptions import StepName
+from htr_core.wording import count
 from ontology_editor import changes, drafts
 from ontology_editor.advice.memo import Adviser
 from ontology_editor.advice.quoting import show_overlap
 from ontology_editor.advice.rows import section
 from server import page
 from server.analyses import Analysed
-from server.wording import count
 
 _TINTS: dict[Part | None, str] = {
     "scene": "247 103 7",

@@ -6,9 +6,9 @@ from html import escape
 import streamlit as st
 
 from htr_core.advice import Contest, Overlap, Use
+from htr_core.wording import count
 from ontology_editor.sentences import highlighted, sentence_around
 from server import page
-from server.wording import count
 
 _LIST = "font-size:.9em;line-height:1.5;display:flex;flex-direction:column;gap:.6em"
 _LINE = "padding-left:.6em;border-left:2px solid rgb(128 128 128/.25)"

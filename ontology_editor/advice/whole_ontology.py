@@ -3,13 +3,13 @@
 from functools import partial
 
 from htr_core import Ontology, advice
+from htr_core.wording import count
 from ontology_editor import changes, drafts
 from ontology_editor.advice.memo import Adviser
 from ontology_editor.advice.quoting import show_overlap, show_uses
 from ontology_editor.advice.rows import finding, section
 from server import page
 from server.analyses import Analysed
-from server.wording import count
 
 _MOST_OVERLAPS = 20
 

@@ -4,11 +4,11 @@ import streamlit as st
 
 from db.history import plans
 from htr_core import HtrError
+from htr_core.wording import count
 from ontology_editor.desk import message_of
 from ontology_editor.history import showing
 from ontology_editor.preview import Setting
 from server import page
-from server.wording import count
 
 DONE = "history-done"
 """Where the page finds what to announce."""

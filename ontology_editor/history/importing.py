@@ -3,13 +3,13 @@
 import streamlit as st
 
 from htr_core import HtrError, Ontology
+from htr_core.wording import count
 from ontology_editor import drafts
 from ontology_editor.desk import Desk
 from ontology_editor.history import showing, sources
 from ontology_editor.importing import keep_ids
 from ontology_editor.preview import Setting
 from server import page
-from server.wording import count
 
 
 @st.dialog("Import an ontology", width="medium")

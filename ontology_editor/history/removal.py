@@ -3,10 +3,10 @@
 import streamlit as st
 
 from db.history import usage
+from htr_core.wording import count
 from ontology_editor import changes, drafts
 from ontology_editor.history import showing
 from server import page
-from server.wording import count
 
 
 @st.dialog("Delete from the draft", width="medium")

@@ -13,10 +13,10 @@ from db.ontologies import Version
 from htr_core import EventType, Ontology, Role
 from htr_core.ontology import new_id
 from htr_core.ontology.parts import by_id
+from htr_core.wording import count
 from ontology_editor.history import showing
 from ontology_editor.history.confirming import confirm
 from server import page
-from server.wording import count
 
 _Part = TypeVar("_Part", EventType, Role)
 _VERBS = ["Rename", "Move", "Merge", "Split", "Delete"]

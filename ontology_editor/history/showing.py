@@ -9,6 +9,7 @@ from db import passes
 from db.history import usage
 from db.ontologies import Gaps, Version
 from htr_core import Document, Event, HtrError, Ontology
+from htr_core.wording import count
 from ontology_editor.comparison import Comparison, compare
 from ontology_editor.findings import find
 from ontology_editor.history.difference import describe
@@ -16,7 +17,6 @@ from ontology_editor.panel import render, static
 from ontology_editor.preview import Setting
 from server import page
 from server.analyses import project_analysis
-from server.wording import count
 
 _SAMPLES = 3
 

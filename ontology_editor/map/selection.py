@@ -12,11 +12,11 @@ from htr_core.advice.uses import most_typical, use_of
 from htr_core.advice.vocabulary import dictionary_form
 from htr_core.ontology import InvalidOntologyError
 from htr_core.ontology.fields import MAX_NAME
+from htr_core.wording import count
 from ontology_editor import changes, drafts
 from ontology_editor.advice.quoting import show_uses
 from ontology_editor.map.points import Point
 from server import page
-from server.wording import count
 
 _MOST_WORDS = 10
 _MOST_SENTENCES = 100

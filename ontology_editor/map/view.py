@@ -5,6 +5,7 @@ import streamlit as st
 from db import jobs
 from htr_core import Analysis, Ontology
 from htr_core.segmentation import stem_of
+from htr_core.wording import count
 from ontology_editor import drafts, threshold
 from ontology_editor.advice.judgements import judgements
 from ontology_editor.map import fitting, layout
@@ -13,7 +14,6 @@ from ontology_editor.map.points import KINDS, STATES, Cloud, Point, gather
 from ontology_editor.map.selection import render_selection
 from server import page
 from server.analyses import Analysed
-from server.wording import count
 
 _GROWTH_BEFORE_REFIT = 2
 _HEIGHT = 500

@@ -5,9 +5,9 @@ import streamlit as st
 
 from db import activity, jobs, learning
 from db.learning import CurvePoint
+from htr_core.wording import count
 from review.quality import drawing
 from server import page
-from server.wording import count
 
 _BASES = {
     "cross-validation": "Scored on finished documents that were held out in turn. People saw "

@@ -8,10 +8,10 @@ from db import sample, sample_scores
 from db.sample_scores import Scored, Versus
 from htr_core.metrics import Score, evaluate
 from htr_core.metrics.matching import items_of, pair_by_head
+from htr_core.wording import count
 from review.quality import drawing
 from review.quality.cells import percent, share
 from server import page
-from server.wording import count
 
 _CONTEXT = 60
 _FEW_EVENTS = 100

@@ -9,8 +9,8 @@ from db.people import Right
 from db.team import assigning
 from db.team.assigning import Plan, Pool, Request
 from db.team.dealing import Overlap
+from htr_core.wording import count
 from server import page
-from server.wording import count
 
 _POOLS: dict[Pool, tuple[str, str]] = {
     "free": ("Unassigned", "No member has them, and nobody has finished them."),

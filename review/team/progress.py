@@ -4,8 +4,8 @@ import streamlit as st
 
 from db.people import ROLES
 from db.team import assigning, progress
+from htr_core.wording import count
 from server import page
-from server.wording import count
 
 _WIDTHS = (3, 4, 2, 2, 2, 3)
 

@@ -9,8 +9,8 @@ from argon2.exceptions import VerifyMismatchError
 
 from db import Database, accounts, logins
 from htr_core.errors import InputError
+from htr_core.wording import count
 from server.accounts.access import AccessError
-from server.wording import count
 
 MIN_LENGTH = 8
 MAX_LENGTH = 256
