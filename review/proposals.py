@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -17,6 +18,8 @@ from server.learning.taught import newest
 
 _MOST_OFFERS = 10
 _RUNNERS_UP = 3
+_DOCUMENTS_OPEN_AT_ONCE = 48
+_turn = threading.Lock()
 
 
 class Proposal(BaseModel):
@@ -25,6 +28,13 @@ class Proposal(BaseModel):
     """Other words, edges or roles than the event's arguments have, the likeliest first."""
     by_type: dict[str, list[Argument]]
     """The arguments under each runner-up type, unless a type was given."""
+
+
+@contextlib.contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """Or after a new version everybody would encode it at once, and crowd out the saves."""
+    with _turn:
+        yield
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,7 @@ class _Model:
         return self.analysis.propose(self.ontology, 0, trigger, event_type=name, **self.options)
 
 
+@_one_at_a_time()
 def propose(
     database: Database, layer: Layer, document_id: int, trigger: Span, type_id: str | None
 ) -> Proposal | None:
@@ -61,6 +72,7 @@ def propose(
     )
 
 
+@_one_at_a_time()
 def propose_role(
     database: Database, layer: Layer, document_id: int, trigger: Span, type_id: str, span: Span
 ) -> Argument | None:
@@ -108,7 +120,7 @@ def _version(database: Database, version_id: int) -> ontologies.Version:
         return ontologies.version_in(session, version_id)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_DOCUMENTS_OPEN_AT_ONCE)
 def _analyse(
     database: Database, layer: Layer, document_id: int, _round: int
 ) -> "htr_core.Analysis":

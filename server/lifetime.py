@@ -14,6 +14,10 @@ from server.jobs import JobFunction, running_jobs
 from server.network import LOOPBACK, require_accounts_beyond_loopback, url_of
 from server.workspace import served
 
+_TURN_SECONDS = 0.0002
+"""A save gives up Python's lock at every query. With the usual 5 ms, a page that is being drawn
+would keep it waiting that long each time."""
+
 
 @asynccontextmanager
 async def lifetime(job_kinds: Mapping[str, JobFunction], _app: object) -> AsyncIterator[None]:
@@ -34,5 +38,6 @@ async def lifetime(job_kinds: Mapping[str, JobFunction], _app: object) -> AsyncI
             file=sys.stderr,
         )
     print("Press Ctrl+C to stop it.", file=sys.stderr, flush=True)
+    sys.setswitchinterval(_TURN_SECONDS)
     with running_jobs(workspace, job_kinds):
         yield
