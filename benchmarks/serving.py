@@ -8,15 +8,24 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 _PATIENCE_MS = 900_000
 
 
+class Served(NamedTuple):
+    port: int
+    pid: int
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+
 @contextmanager
-def served_page(workspace: Path, path: str) -> Iterator[Page]:
-    """The app's page at `path`, such as "/ontology"."""
+def served(workspace: Path) -> Iterator[Served]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     options = ["--no-browser", "--port", str(port), "--workspace", str(workspace)]
@@ -25,14 +34,30 @@ def served_page(workspace: Path, path: str) -> Iterator[Page]:
         try:
             while server.poll() is None and not _is_listening(port):
                 time.sleep(0.2)
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                page = browser.new_page(viewport={"width": 1440, "height": 900})
-                page.set_default_timeout(_PATIENCE_MS)
-                page.goto(f"http://127.0.0.1:{port}{path}")
-                yield page
+            yield Served(port, server.pid)
         finally:
             server.terminate()
+
+
+@contextmanager
+def browsing() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+def new_page(browser: Browser, width: int = 1440) -> Page:
+    page = browser.new_page(viewport={"width": width, "height": 900})
+    page.set_default_timeout(_PATIENCE_MS)
+    return page
+
+
+@contextmanager
+def served_page(workspace: Path, path: str) -> Iterator[Page]:
+    """The app's page at `path`, such as "/ontology"."""
+    with served(workspace) as server, browsing() as browser:
+        page = new_page(browser)
+        page.goto(server.url + path)
+        yield page
 
 
 def _is_listening(port: int) -> bool:

@@ -1,6 +1,6 @@
 """Figures for several sets as Markdown tables, ready for the docs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean
 
 
@@ -10,3 +10,9 @@ def print_table(title: str, names: Sequence[str], rows: Mapping[str, Sequence[fl
     for label, values in rows.items():
         cells = " | ".join(f"{100 * value:.1f}" for value in [*values, fmean(values)])
         print(f"| {label} | {cells} |", flush=True)
+
+
+def print_rows(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print()
+    for row in (headings, ["---"] * len(headings), *rows):
+        print(f"| {' | '.join(map(str, row))} |", flush=True)

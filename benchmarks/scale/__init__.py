@@ -1,0 +1,1 @@
+"""A large project beside one a tenth of its size. docs/performance.md gives the method."""
