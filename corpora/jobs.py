@@ -9,14 +9,14 @@ from pydantic import BaseModel
 from corpora import requests
 from corpora.requests import PORTABILITY, REPORT, Request, TrainingRequest
 from db import comparisons, projects
-from db.comparisons import Comparison
+from db.comparisons import SavedComparison
 from htr_core.corpora.corpus import Corpus, Progress
 from server.failures import explain
 from server.jobs import JobFunction, RunningJob
 
 _CHECK_SECONDS = 1
 
-_Measure = Callable[[list[Corpus], Comparison, Progress], BaseModel]
+_Measure = Callable[[list[Corpus], SavedComparison, Progress], BaseModel]
 
 
 class _WithdrawnError(Exception):
@@ -34,13 +34,15 @@ def measure_portabilities(job: RunningJob) -> None:
 JOBS: dict[str, JobFunction] = {REPORT: measure_reports, PORTABILITY: measure_portabilities}
 
 
-def _report(corpora: list[Corpus], comparison: Comparison, progress: Progress) -> BaseModel:
+def _report(corpora: list[Corpus], comparison: SavedComparison, progress: Progress) -> BaseModel:
     from htr_core.corpora.report import compare  # not as the server starts: it needs SciPy
 
     return compare(corpora, progress=progress)
 
 
-def _portability(corpora: list[Corpus], comparison: Comparison, progress: Progress) -> BaseModel:
+def _portability(
+    corpora: list[Corpus], comparison: SavedComparison, progress: Progress
+) -> BaseModel:
     from htr_core.corpora.parts import parts_of
     from htr_core.corpora.portability.experiment import measure_portability
 
@@ -65,7 +67,7 @@ def _answer_all(job: RunningJob, kind: str, measure: _Measure) -> None:
             comparisons.record(database, comparison, error=explain(error))
 
 
-def _answer(job: RunningJob, comparison: Comparison, measure: _Measure) -> None:
+def _answer(job: RunningJob, comparison: SavedComparison, measure: _Measure) -> None:
     database = job.workspace.database
     checked_at, recorded = time.monotonic(), set(comparison.saved)
 

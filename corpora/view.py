@@ -10,7 +10,7 @@ from corpora.choosing import choose
 from corpora.requests import PORTABILITY, REPORT, Request, Source, TrainingRequest
 from corpora.words import show_words
 from db import comparisons
-from db.comparisons import Comparison
+from db.comparisons import SavedComparison
 from htr_core.corpora.display import html, measures
 from htr_core.corpora.display.portability import experiments
 from htr_core.corpora.display.tables import Section
@@ -42,14 +42,18 @@ def render_corpora(current: page.Current) -> None:
         _findings(current, request, comparison, training)
 
 
-def _latest(current: page.Current, kind: str, offered: Collection[Source]) -> Comparison | None:
+def _latest(
+    current: page.Current, kind: str, offered: Collection[Source]
+) -> SavedComparison | None:
     """None, too, once one of its corpora is gone or no longer this person's to see."""
     found = comparisons.latest(current.database, current.layer, kind)
     sources = Request.model_validate(found.request).sources.values() if found else ()
     return found if all(source in offered for source in sources) else None
 
 
-def _follow(current: page.Current, comparison: Comparison | None, kind: str, title: str) -> None:
+def _follow(
+    current: page.Current, comparison: SavedComparison | None, kind: str, title: str
+) -> None:
     if comparison and comparison.error:
         st.error(f"{title} failed. {page.plain(comparison.error)}")
     elif comparison and not comparison.result:
@@ -62,7 +66,10 @@ def _follow(current: page.Current, comparison: Comparison | None, kind: str, tit
 
 
 def _findings(
-    current: page.Current, request: Request, comparison: Comparison, training: Comparison | None
+    current: page.Current,
+    request: Request,
+    comparison: SavedComparison,
+    training: SavedComparison | None,
 ) -> None:
     report = Report.model_validate(comparison.result)
     trained = Portability.model_validate(training.result) if training and training.result else None
@@ -99,7 +106,7 @@ def _findings(
             _show(experiments(trained))
 
 
-def _train(current: page.Current, request: Request, training: Comparison | None) -> None:
+def _train(current: page.Current, request: Request, training: SavedComparison | None) -> None:
     is_running = bool(training and not training.result and not training.error)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         seeds = st.number_input("Seeds", 1, MOST_SEEDS, SEEDS, width=130, disabled=is_running)
@@ -126,5 +133,5 @@ def _show(section: Section) -> None:
     st.html(html.section_fragment(section))
 
 
-def _when(comparison: Comparison) -> str:
+def _when(comparison: SavedComparison) -> str:
     return f"{comparison.created:%Y-%m-%d at %H:%M} UTC"

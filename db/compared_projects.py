@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from sqlalchemy import select
 
-from db import assignments, corpus, documents
+from db import assignments, documents
 from db.database import Database
+from db.finished_work import FinishedWork
 from db.models import DocumentRow, LayerRow, StatusRow
 from db.projects import Layer
 from htr_core.corpora.corpus import Corpus
@@ -16,7 +17,7 @@ def load(database: Database, project_id: int, name: str, viewer: Layer | None) -
     """Its settled work, and the text of the rest. `viewer` is whoever will read the findings."""
     in_project = DocumentRow.project_id == project_id
     with database.read() as session:
-        settled = corpus.Corpus(session, project_id, None)
+        settled = FinishedWork(session, project_id, None)
         rows = session.scalars(select(DocumentRow).where(in_project).order_by(DocumentRow.id))
         unfinished = [documents.plain(row) for row in rows if row.id not in settled.layers]
         withheld = set()

@@ -16,7 +16,7 @@ _WAITING = ComparisonRow.result.is_(None) & ComparisonRow.error.is_(None)
 
 
 @dataclass(frozen=True)
-class Comparison:
+class SavedComparison:
     user_id: int
     token: str
     request: dict[str, Any]
@@ -40,26 +40,26 @@ def withdraw(database: Database, layer: Layer, kind: str) -> None:
         session.execute(delete(ComparisonRow).filter_by(**_own(layer, kind)))
 
 
-def latest(database: Database, layer: Layer, kind: str) -> Comparison | None:
+def latest(database: Database, layer: Layer, kind: str) -> SavedComparison | None:
     with database.read() as session:
         row = session.scalar(select(ComparisonRow).filter_by(**_own(layer, kind)))
         return _plain(row) if row else None
 
 
-def next_waiting(database: Database, project_id: int, kind: str) -> Comparison | None:
+def next_waiting(database: Database, project_id: int, kind: str) -> SavedComparison | None:
     query = select(ComparisonRow).filter_by(project_id=project_id, kind=kind).where(_WAITING)
     with database.read() as session:
         row = session.scalar(query.order_by(ComparisonRow.created).limit(1))
         return _plain(row) if row else None
 
 
-def is_wanted(database: Database, comparison: Comparison) -> bool:
+def is_wanted(database: Database, comparison: SavedComparison) -> bool:
     """False once it is withdrawn or replaced."""
     with database.read() as session:
         return bool(session.scalar(select(ComparisonRow.token).filter_by(token=comparison.token)))
 
 
-def record(database: Database, comparison: Comparison, **columns: Any) -> None:
+def record(database: Database, comparison: SavedComparison, **columns: Any) -> None:
     """Set its `saved`, `result` or `error`, unless it was withdrawn or replaced."""
     with database.write() as session:
         session.execute(update(ComparisonRow).filter_by(token=comparison.token).values(columns))
@@ -69,7 +69,7 @@ def _own(layer: Layer, kind: str) -> dict[str, Any]:
     return {"project_id": layer.project_id, "user_id": layer.user_id, "kind": kind}
 
 
-def _plain(row: ComparisonRow) -> Comparison:
-    return Comparison(
+def _plain(row: ComparisonRow) -> SavedComparison:
+    return SavedComparison(
         row.user_id, row.token, row.request, row.saved, row.result, row.error, row.created
     )

@@ -23,7 +23,7 @@ from htr_core.adjudication import merge
 
 
 @dataclass(frozen=True)
-class Plan:
+class GoldPlan:
     document_id: int
     events: list[Event]
     version_id: int
@@ -35,7 +35,7 @@ class Plan:
     obstacle: str | None
 
 
-def plans(work: Finishers, document_ids: Sequence[int]) -> Iterator[Plan]:
+def plans(work: Finishers, document_ids: Sequence[int]) -> Iterator[GoldPlan]:
     ruled = rulings.of_documents(work.session, document_ids)
     last = select(HistoryRow.document_id, func.max(HistoryRow.id)).group_by(HistoryRow.document_id)
     last_ids: dict[int, int] = {}
@@ -56,10 +56,12 @@ def plans(work: Finishers, document_ids: Sequence[int]) -> Iterator[Plan]:
             )
         elif merged.unanswered:
             obstacle = "It has differences with no ruling, perhaps from a change made just now."
-        yield Plan(id_, merged.events, version_id, set(types), ruled[id_], last_ids[id_], obstacle)
+        yield GoldPlan(
+            id_, merged.events, version_id, set(types), ruled[id_], last_ids[id_], obstacle
+        )
 
 
-def carry_out(database: Database, gold: Layer, plan: Plan) -> None:
+def carry_out(database: Database, gold: Layer, plan: GoldPlan) -> None:
     """All or nothing. Work that annotators have done since the plan leaves it outdated."""
     id_ = plan.document_id
     with database.write() as session:
@@ -79,7 +81,7 @@ _Step = tuple[Any, str, Decision | None]
 """An action, a key and a decision."""
 
 
-def _changes(present: dict[str, Decision], plan: Plan) -> Iterator[_Step]:
+def _changes(present: dict[str, Decision], plan: GoldPlan) -> Iterator[_Step]:
     """An event keeps its key for as long as it keeps its type and trigger."""
     spare: defaultdict[str, list[str]] = defaultdict(list)
     for key, each in present.items():
@@ -98,7 +100,7 @@ def _changes(present: dict[str, Decision], plan: Plan) -> Iterator[_Step]:
             yield "reject", key, Decision(verdict="rejected", event=present[key].event)
 
 
-def _operations(steps: list[_Step], sheet: Sheet, plan: Plan) -> list[Operation]:
+def _operations(steps: list[_Step], sheet: Sheet, plan: GoldPlan) -> list[Operation]:
     made: list[Operation] = []
     bases: dict[str, str] = {}
     for action, key, decision in steps:

@@ -42,7 +42,7 @@ class ImportReport:
 
 
 @dataclass(frozen=True)
-class _Work:
+class _Brought:
     """What a document brings, with labels as ids."""
 
     confirmed: list[Event]
@@ -84,9 +84,9 @@ class _Importer:
         self._layer, self._version_id = layer, version.id
         self._treatment, self._is_corpus = treatment, is_corpus
         self._to_ids = labels.names_to_ids(version.ontology)
-        self._matcher = twins.Matcher(layer)
+        self._twins = twins.Finder(layer)
 
-    def prepare(self, batch: Sequence[Match]) -> list[tuple[Match, _Work]]:
+    def prepare(self, batch: Sequence[Match]) -> list[tuple[Match, _Brought]]:
         """All that can be done without holding up other writers."""
         prepared = []
         for each in batch:
@@ -94,21 +94,21 @@ class _Importer:
             try:
                 work = self._work_in(document)
             except OntologyError as error:
-                work = _Work([], [], False, f"not imported, because {error}. Add it there.")
+                work = _Brought([], [], False, f"not imported, because {error}. Add it there.")
             prepared.append((each, work))
             each.document = document.model_copy(update={"sentences": sentences_of(document)})
         return prepared
 
-    def store(self, session: Session, prepared: Sequence[tuple[Match, _Work]]) -> None:
+    def store(self, session: Session, prepared: Sequence[tuple[Match, _Brought]]) -> None:
         keep_repeats = any(work.confirmed or work.is_finished for _, work in prepared)
-        self._matcher.match(session, [each for each, _ in prepared], keep_repeats=keep_repeats)
+        self._twins.match(session, [each for each, _ in prepared], keep_repeats=keep_repeats)
         accepted = self._without_conflicts(session, prepared)
         new = [each for each, _ in accepted if not each.stored_id]
         stored = [each for each, _ in accepted if each.stored_id]
         bulk.complete_documents(session, stored)
         bulk.add_documents(session, self._layer.project_id, new)
         by_id = {each.stored_id or 0: (each, work) for each, work in accepted}
-        self._matcher.met.update(by_id)
+        self._twins.met.update(by_id)
 
         begun = {
             id_: work
@@ -126,7 +126,7 @@ class _Importer:
             learning.note_change(session, self._layer.project_id)
         self._count(len(new), [each.stored_id in begun for each in stored], begun.values())
 
-    def _work_in(self, document: Document) -> _Work:
+    def _work_in(self, document: Document) -> _Brought:
         confirmed: list[Event] = []
         suggested: list[Event] = []
         for event in map(self._to_ids.apply, document.events):
@@ -135,11 +135,11 @@ class _Importer:
             (suggested if is_suggested else confirmed).append(event)
         is_annotated = confirmed or (self._is_corpus and "events" in document.model_fields_set)
         by_default = bool(is_annotated and not suggested and not self._treatment)
-        return _Work(confirmed, suggested, by_default or self._treatment == "finished")
+        return _Brought(confirmed, suggested, by_default or self._treatment == "finished")
 
     def _without_conflicts(
-        self, session: Session, prepared: Sequence[tuple[Match, _Work]]
-    ) -> list[tuple[Match, _Work]]:
+        self, session: Session, prepared: Sequence[tuple[Match, _Brought]]
+    ) -> list[tuple[Match, _Brought]]:
         begun = [each.stored_id or 0 for each, _ in prepared if each.has_work]
         stored = annotations.events_in(session, [self._layer.id], begun) if begun else {}
         accepted = []
@@ -159,7 +159,7 @@ class _Importer:
     def _refuse(self, match: Match, cause: str) -> None:
         self.report.problems.append(f"{match.document.id}: {cause}")
 
-    def _count(self, added: int, were_joined: Sequence[bool], begun: Iterable[_Work]) -> None:
+    def _count(self, added: int, were_joined: Sequence[bool], begun: Iterable[_Brought]) -> None:
         self.report.added += added
         self.report.joined += sum(were_joined)
         self.report.repeated += len(were_joined) - sum(were_joined)

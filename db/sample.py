@@ -28,7 +28,7 @@ BLIND = (
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampleState:
     size: int
     begun: int
     finished: int
@@ -38,7 +38,7 @@ class Sample:
     """The first that this person may work on and has not finished."""
 
 
-def describe(database: Database, layer: Layer) -> Sample:
+def describe(database: Database, layer: Layer) -> SampleState:
     drawn = DocumentRow.in_test_sample
     ids = select(DocumentRow.id).where(DocumentRow.project_id == layer.project_id)
     with database.read() as session:
@@ -48,7 +48,7 @@ def describe(database: Database, layer: Layer) -> Sample:
         )
         to_do = drawn & assignments.open_to(layer) & ~_FINISHED.where(_status.layer_id == layer.id)
         next_id = session.scalar(ids.where(to_do).order_by(DocumentRow.id).limit(1))
-    return Sample(size, begun, finished, free, next_id)
+    return SampleState(size, begun, finished, free, next_id)
 
 
 def draw(database: Database, project_id: int, size: int) -> None:

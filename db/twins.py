@@ -47,7 +47,7 @@ def batches(documents: Iterable[Document]) -> Iterator[list[Match]]:
         yield batch
 
 
-class Matcher:
+class Finder:
     """For one import. `met` holds the stored documents that its earlier ones turned out to be."""
 
     def __init__(self, layer: Layer) -> None:

@@ -11,7 +11,7 @@ from htr_core.errors import InputError
 from htr_core.wording import count
 from ontology_editor.history import sources
 from server import deleting, demo, page, passes
-from server.next_step import Step, next_step
+from server.next_step import NextStep, next_step
 from server.workspace import served
 
 _BUILT_IN = {"The ACE 2005 event types": "ace", "TimeML: every event": "timeml"}
@@ -77,7 +77,7 @@ def _overview(current: page.Current) -> None:
         deleting.show_deleted_projects()
 
 
-def _show_step(current: page.Current, step: Step) -> None:
+def _show_step(current: page.Current, step: NextStep) -> None:
     with st.container(border=True):
         st.subheader("Next step", anchor=False)
         st.write(page.plain(step.advice))

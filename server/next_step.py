@@ -13,7 +13,7 @@ _Counts = Mapping[documents.Status, int]
 
 
 @dataclass(frozen=True)
-class Step:
+class NextStep:
     advice: str
     """It may hold users' text."""
     label: str = ""
@@ -22,20 +22,20 @@ class Step:
     query: Mapping[str, str] = field(default_factory=dict)
 
 
-def next_step(current: Current, version: ontologies.Version, own: _Counts) -> Step:
+def next_step(current: Current, version: ontologies.Version, own: _Counts) -> NextStep:
     """`own` counts the documents that are open to this person."""
     return next(_steps(current, version, own))
 
 
-def _steps(current: Current, version: ontologies.Version, own: _Counts) -> Iterator[Step]:
+def _steps(current: Current, version: ontologies.Version, own: _Counts) -> Iterator[NextStep]:
     """Most urgent first. A later step is only worked out if there is no earlier one."""
     for sent in sending_back.unanswered(current.database, current.layer):
         advice = f"“{sent.document_name}” was sent back to you: {sent.comment}"
-        yield Step(advice, "Open the document", "review", {"document": str(sent.document_id)})
+        yield NextStep(advice, "Open the document", "review", {"document": str(sent.document_id)})
     if current.may(Right.DESIGN):
         yield from _designing(current, version, own)
     elif not version.ontology.event_types:
-        yield Step("The project has no event types yet. A designer has to publish some first.")
+        yield NextStep("The project has no event types yet. A designer has to publish some first.")
     leads_team = current.accounts_on and current.may(Right.OWN)
     team = progress.of_project(current.database, current.project.id) if leads_team else []
     if leads_team:
@@ -45,56 +45,58 @@ def _steps(current: Current, version: ontologies.Version, own: _Counts) -> Itera
         yield from _concluding(current, team)
     elif current.may(Right.DESIGN):
         advice = "You have no documents to review. See what the event types find and miss."
-        yield Step(advice, "Open the ontology", "ontology")
+        yield NextStep(advice, "Open the ontology", "ontology")
     elif any(own.values()):
-        yield Step(
+        yield NextStep(
             "You have finished all your documents. An owner can assign you more.",
             "Look over your events",
             "events",
         )
     else:
-        yield Step("You have no documents yet. They appear here once an owner assigns you some.")
+        yield NextStep(
+            "You have no documents yet. They appear here once an owner assigns you some."
+        )
 
 
-def _designing(current: Current, version: ontologies.Version, own: _Counts) -> Iterator[Step]:
+def _designing(current: Current, version: ontologies.Version, own: _Counts) -> Iterator[NextStep]:
     database, project_id = current.database, current.project.id
     if not any(own.values()) and not assigning.in_use(database, project_id):
-        yield Step("Add the documents that you want to annotate.", "Add documents", "documents")
+        yield NextStep("Add the documents that you want to annotate.", "Add documents", "documents")
     if ontologies.draft(database, project_id).differs_from(version):
         advice = "The ontology has unpublished changes. Publish them to refresh the suggestions."
-        yield Step(advice, "Open the ontology", "ontology")
+        yield NextStep(advice, "Open the ontology", "ontology")
     if not version.ontology.event_types:
         advice = "Describe your first event type with a few words."
-        yield Step(advice, "Open the ontology", "ontology")
+        yield NextStep(advice, "Open the ontology", "ontology")
     if own["waiting"] and own["waiting"] == _unfinished(own):
         advice = "While the documents wait for their suggestions, look over the event types."
-        yield Step(advice, "Open the ontology", "ontology")
+        yield NextStep(advice, "Open the ontology", "ontology")
 
 
-def _assigning(current: Current, team: list[progress.Progress], own: _Counts) -> Iterator[Step]:
+def _assigning(current: Current, team: list[progress.Progress], own: _Counts) -> Iterator[NextStep]:
     database, project_id = current.database, current.project.id
     free = assigning.pool_sizes(database, project_id)["free"]
     has_colleagues = sum(bool(each.annotator.right) for each in team) > 1
     if free and has_colleagues and not assigning.in_use(database, project_id):
         advice = "Share the documents out. Until then, every member may open all of them."
-        yield Step(advice, "Assign documents", "team", {"tab": "Assign"})
+        yield NextStep(advice, "Assign documents", "team", {"tab": "Assign"})
     if free and not _unfinished(own) and not _left_to(team):
         advice = f"Everyone is done, and nobody has the other {count(free, 'document')}."
-        yield Step(advice, "Assign documents", "team", {"tab": "Assign"})
+        yield NextStep(advice, "Assign documents", "team", {"tab": "Assign"})
 
 
-def _reviewing(current: Current, own: _Counts) -> Iterator[Step]:
+def _reviewing(current: Current, own: _Counts) -> Iterator[NextStep]:
     if own["waiting"] and own["waiting"] == _unfinished(own):
-        yield Step("Your documents are waiting for their suggestions.")
+        yield NextStep("Your documents are waiting for their suggestions.")
     if left := _unfinished(own):
         advice = f"Review the suggested events: {count(left, 'document')} to go."
-        yield Step(advice, "Review documents", "review")
+        yield NextStep(advice, "Review documents", "review")
     if passes.waiting(current.database, current.layer):
         advice = "Finish the short pass, so that exports are complete."
-        yield Step(advice, "Review documents", "review")
+        yield NextStep(advice, "Review documents", "review")
 
 
-def _concluding(current: Current, team: list[progress.Progress]) -> Iterator[Step]:
+def _concluding(current: Current, team: list[progress.Progress]) -> Iterator[NextStep]:
     with current.database.read() as session:
         visible = assignments.revealed_to(current.layer)
         settled = gold.settle_in(session, current.project.id, visible)
@@ -102,11 +104,11 @@ def _concluding(current: Current, team: list[progress.Progress]) -> Iterator[Ste
         advice = (
             f"Annotators differ on {count(open_questions, 'document')}. Settle the gold version."
         )
-        yield Step(advice, "Adjudicate", "adjudication")
+        yield NextStep(advice, "Adjudicate", "adjudication")
     if left := _left_to(team):
         advice = f"The team has {count(left, 'document')} to go."
-        yield Step(advice, "See the team's progress", "team")
-    yield Step("Every document is finished.", "Export the corpus", "export")
+        yield NextStep(advice, "See the team's progress", "team")
+    yield NextStep("Every document is finished.", "Export the corpus", "export")
 
 
 def _left_to(team: list[progress.Progress]) -> int:

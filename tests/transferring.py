@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from typer.testing import CliRunner
 
 from cli.main import htr
-from db import corpus
+from db.finished_work import reading
 from htr_core.errors import HtrError
 
 
@@ -30,6 +30,6 @@ def save_lines(path, *given):
 
 
 def finished_work(database, layer):
-    with corpus.reading(database, layer.project_id, layer) as work:
+    with reading(database, layer.project_id, layer) as work:
         documents = list(work.documents)
         return SimpleNamespace(documents=documents, set_aside=work.set_aside)

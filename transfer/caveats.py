@@ -3,13 +3,13 @@
 from collections.abc import Collection
 from itertools import islice
 
-from db.corpus import Corpus
+from db.finished_work import FinishedWork
 from htr_core.wording import count
 
 _NAMED = 10
 
 
-def caveats(work: Corpus) -> list[str]:
+def caveats(work: FinishedWork) -> list[str]:
     lines = _of_settlement(work)
     documents, events = work.unfinished()
     if documents:
@@ -32,14 +32,14 @@ def caveats(work: Corpus) -> list[str]:
     return lines
 
 
-def nothing_to_export(work: Corpus) -> str:
+def nothing_to_export(work: FinishedWork) -> str:
     if work.settlement and work.settlement.disputed:
         return " ".join(["No document is settled, so there is nothing to export.", *caveats(work)])
     advice = "No document is finished, so there is nothing to export. Finish one in Review."
     return " ".join([advice, *caveats(work)])
 
 
-def _of_settlement(work: Corpus) -> list[str]:
+def _of_settlement(work: FinishedWork) -> list[str]:
     if not (settled := work.settlement):
         return []
     lines = []
@@ -58,6 +58,6 @@ def _of_settlement(work: Corpus) -> list[str]:
     return lines
 
 
-def _some(work: Corpus, ids: Collection[int]) -> str:
+def _some(work: FinishedWork, ids: Collection[int]) -> str:
     names = ", ".join(work.names_of(list(islice(ids, _NAMED))))
     return f"{count(len(ids), 'document')} ({names}{' and others' if len(ids) > _NAMED else ''})"

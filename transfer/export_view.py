@@ -8,7 +8,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from db import corpus, projects
+from db import finished_work, projects
 from htr_core.formats import FORMATS, WRITABLE
 from htr_core.formats.file_names import safe_stem
 from htr_core.formats.mentions import Spans
@@ -37,7 +37,7 @@ def show(current: page.Current) -> None:
         choices = _choices(current)
     layer = choices.annotator.layer if choices.annotator else None
     with right:
-        with corpus.reading(current.database, current.project.id, layer) as work:
+        with finished_work.reading(current.database, current.project.id, layer) as work:
             size = len(work.layers)
             notes = caveats(work) if size else [nothing_to_export(work)]
         if not size:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from db import Database, WorkspaceError, agreement, corpus
+from db import Database, WorkspaceError, agreement, finished_work
 from db.projects import Annotator, Project
 from htr_core import Document
 from htr_core.errors import HtrError
@@ -52,7 +52,7 @@ def export(database: Database, project: Project, choices: Choices, out: Path | N
     """Write to `out` with a manifest, or else to standard output without one."""
     check(choices, out)
     layer = choices.annotator.layer if choices.annotator else None
-    with corpus.reading(database, project.id, layer) as work:
+    with finished_work.reading(database, project.id, layer) as work:
         if not work.layers:
             raise WorkspaceError(nothing_to_export(work))
         manifest = Manifest(
@@ -90,12 +90,14 @@ def _write(
     ).notes
 
 
-def _write_split(work: corpus.Corpus, choices: Choices, out: Path, manifest: Manifest) -> None:
+def _write_split(
+    work: finished_work.FinishedWork, choices: Choices, out: Path, manifest: Manifest
+) -> None:
     from htr_core.corpora.splitting import PARTS, split_documents  # SciPy is slow to import
 
     assert choices.shares
     documents = Spool(work.documents)
-    split = split_documents(documents, choices.shares, choices.seed, work.blind_names())
+    split = split_documents(documents, choices.shares, choices.seed, work.names_in_test_sample())
     manifest.split_by = {"shares": dict(zip(PARTS, choices.shares, strict=True))}
     manifest.split_by |= {"seed": choices.seed, "notes": split.notes}
     out = out.resolve()

@@ -70,10 +70,10 @@ class Outcome:
 
 
 def survey(database: Database, layer: Layer, documents: Spool) -> Survey:
-    found, matcher = Survey(documents), twins.Matcher(layer)
+    found, finder = Survey(documents), twins.Finder(layer)
     for batch in twins.batches(documents):
         with database.read() as session:
-            matcher.match(session, batch, keep_repeats=True)
+            finder.match(session, batch, keep_repeats=True)
         for each in batch:
             predictions = sum(event.score is not None for event in each.document.events)
             found.predictions += predictions

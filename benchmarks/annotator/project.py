@@ -12,7 +12,7 @@ from benchmarks.annotator import keys
 from benchmarks.annotator.plans import Planner
 from benchmarks.annotator.playing import Sitting
 from db import (
-    corpus,
+    finished_work,
     importing,
     jobs,
     labels,
@@ -86,7 +86,7 @@ def annotate(ontology: Ontology, gold: list[Document], help_: Help) -> list[Coun
                 if refused := operations.apply(database, layer, sitting.operations):
                     raise SystemExit(f"Operations on {document.id} were refused: {refused}")
                 actions.append(sitting.actions)
-        with corpus.reading(database, layer.project_id) as export:
+        with finished_work.reading(database, layer.project_id) as export:
             if [*map(_content, export.documents)] != [*map(_content, gold)]:
                 raise SystemExit("The export differs from the gold.")
     return actions

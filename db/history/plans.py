@@ -44,7 +44,7 @@ Planner = Callable[[Session, int], Plan]
 
 
 @dataclass(frozen=True)
-class Preview:
+class PlanPreview:
     base: Version
     summary: str
     ontology: Ontology
@@ -58,7 +58,7 @@ class Preview:
     """Events that will wait for a new look."""
 
 
-def preview(database: Database, project_id: int, planner: Planner) -> Preview:
+def preview(database: Database, project_id: int, planner: Planner) -> PlanPreview:
     """Raises what `carry_out` would."""
     with database.read() as session:
         plan = planner(session, project_id)
@@ -68,7 +68,7 @@ def preview(database: Database, project_id: int, planner: Planner) -> Preview:
         rejections = sum(after.verdict == "rejected" for _, after in plan.rewrites)
         queued = sum(after.look_again is not None for _, after in plan.rewrites)
         shown = plan.base, plan.summary, plan.ontology, plan.threshold, plan.gaps
-        return Preview(*shown, shifts, rejections, queued)
+        return PlanPreview(*shown, shifts, rejections, queued)
 
 
 def carry_out(

@@ -35,7 +35,7 @@ def show(current: page.Current) -> None:
             _show_scores(sample_scores.load(current.database, current.layer))
 
 
-def _show_controls(current: page.Current, drawn: sample.Sample) -> None:
+def _show_controls(current: page.Current, drawn: sample.SampleState) -> None:
     project = current.database, current.project.id
     with st.container(horizontal=True, vertical_alignment="bottom"):
         if drawn.free:

@@ -39,7 +39,7 @@ def test_the_sample_is_drawn_among_unbegun_documents_and_feeds_no_preview(projec
 
     annotate(project, attack(), death(), index=1)
     sample.put_back(database, project_id)
-    assert sample.describe(database, project.layer) == sample.Sample(1, 1, 1, 0, None)
+    assert sample.describe(database, project.layer) == sample.SampleState(1, 1, 1, 0, None)
     seen = verdicts.seen_by(database, project.layer)
     assert {each.document_id for each in seen} == {project.ids[0]}
     finished = finished_types.events_of_type(database, project.layer, seen[0].type_id, 9)

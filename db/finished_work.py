@@ -16,7 +16,7 @@ from htr_core.formats import UNCHECKED_TYPES
 from htr_core.metrics import BLIND
 
 
-class Corpus:
+class FinishedWork:
     """A project's settled work, or what one layer has finished, within a transaction."""
 
     def __init__(self, session: Session, project_id: int, layer: Layer | None) -> None:
@@ -63,8 +63,7 @@ class Corpus:
         query = select(DocumentRow.name).where(DocumentRow.id.in_(document_ids))
         return list(self._session.scalars(query.order_by(DocumentRow.id)))
 
-    def blind_names(self) -> set[str]:
-        """The ids in files of the test sample's documents."""
+    def names_in_test_sample(self) -> set[str]:
         query = select(DocumentRow.name).filter_by(project_id=self._project_id, in_test_sample=True)
         return set(self._session.scalars(query))
 
@@ -112,7 +111,11 @@ class Corpus:
 
 
 @contextmanager
-def reading(database: Database, project_id: int, layer: Layer | None = None) -> Iterator[Corpus]:
+def reading(
+    database: Database,
+    project_id: int,
+    layer: Layer | None = None,
+) -> Iterator[FinishedWork]:
     """One snapshot of the settled work, or of one layer's."""
     with database.read() as session:
-        yield Corpus(session, project_id, layer)
+        yield FinishedWork(session, project_id, layer)
