@@ -26,7 +26,7 @@ from server.lifetime import lifetime
 from server.navigation import Screen
 from server.page import show_failure
 from server.pre_annotation import pre_annotate
-from server.settings import force_settings
+from server.settings import ACCENT, force_settings
 from server.workspace import serve_from
 
 SCREENS = [
@@ -53,7 +53,7 @@ JOB_KINDS: dict[str, JobFunction] = {
 # Inline, since a Material icon would be fetched from Google.
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" stroke-linecap="round">'
-    '<rect width="32" height="32" rx="7" fill="#3b5bdb"/>'
+    f'<rect width="32" height="32" rx="7" fill="{ACCENT}"/>'
     '<path d="M8 9h16M8 16h2M8 23h11" stroke="#fff" stroke-width="2.5"/>'
     '<path d="M16 16h7" stroke="#ffd43b" stroke-width="5"/></svg>'
 )

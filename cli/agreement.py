@@ -10,7 +10,7 @@ from rich.table import Table
 
 from cli.inputs import Inputs
 from cli.options import Encoding
-from cli.tables import AsJson, new_table
+from cli.tables import AsJson, new_table, print_json
 from cli.terminal import plain, tell
 from htr_core.errors import InputError
 from htr_core.metrics import Agreement
@@ -46,7 +46,7 @@ def agreement(
         if not events:
             tell(f"{path} has no events in the documents that both hold.", "Warning")
     if as_json:
-        typer.echo(result.model_dump_json(indent=1).encode())
+        print_json(result)
         return
     apart = {"Blind: ": result.blind, "Assisted: ": result.assisted}
     console = Console()

@@ -21,7 +21,7 @@ def backup(
         ),
     ] = None,
     workspace: Workspace = None,
-    database: DatabaseUrl = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Copy every project and account into one file, and print its path. The server may run."""
     from server.backups import back_up
@@ -32,7 +32,7 @@ def backup(
 def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="What `htr backup` wrote.")],
     workspace: Workspace = None,
-    database: DatabaseUrl = None,
+    database_url: DatabaseUrl = None,
 ) -> None:
     """Take the whole workspace back to a backup, after backing it up. The server may run."""
     from server import backups

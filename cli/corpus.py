@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from pydantic import BaseModel
 
 from cli.inputs import protect
 from cli.options import DatabaseUrl, Encoding, Workspace
-from cli.tables import AsJson
+from cli.tables import AsJson, print_json
 from cli.terminal import progress_bar, tell
 from htr_core.corpora.corpus import Corpus, Progress
 from htr_core.corpora.portability import MOST_SEEDS, SEEDS
@@ -42,7 +41,7 @@ def report(
         int, typer.Option(metavar="N", min=0, help="The most inconsistent words in each list.")
     ] = 50,
     workspace: Workspace = None,
-    database: DatabaseUrl = None,
+    database_url: DatabaseUrl = None,
     encoding: Encoding = None,
 ) -> None:
     """Measure size, events, similarity, shared sentences and consistency, with no training."""
@@ -58,7 +57,7 @@ def report(
     with _progress() as progress:
         found = compare(whole, words=words, progress=progress)
     if as_json:
-        _print_json(found)
+        print_json(found)
     else:
         print_findings([*measures.sections(found), word_section(found.inconsistent)], found.summary)
     if html:
@@ -86,7 +85,7 @@ def portability(
         Architecture, typer.Option(help="bilstm-crf is the paper's tagger, and much slower.")
     ] = "default",
     workspace: Workspace = None,
-    database: DatabaseUrl = None,
+    database_url: DatabaseUrl = None,
     encoding: Encoding = None,
 ) -> None:
     """Train a trigger detector on each corpus and on them joined, and test it on each."""
@@ -103,7 +102,7 @@ def portability(
     with _progress() as progress:
         found = measure_portability(parts, seeds=seeds, detector=detector, progress=progress)
     if as_json:
-        _print_json(found)
+        print_json(found)
     else:
         print_findings([experiments(found)], found.summary)
     if html:
@@ -128,10 +127,6 @@ def _progress() -> Iterator[Progress]:
                 shown[step](done, total)
 
         yield progress
-
-
-def _print_json(found: BaseModel) -> None:
-    typer.echo(found.model_dump_json(indent=1).encode())
 
 
 def _check(html: Path | None, inputs: list[Path]) -> None:

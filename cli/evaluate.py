@@ -10,7 +10,7 @@ from rich.table import Table
 
 from cli.inputs import Inputs
 from cli.options import Encoding
-from cli.tables import AsJson, new_table
+from cli.tables import AsJson, new_table, print_json
 from cli.terminal import plain, tell
 from htr_core import metrics
 from htr_core.errors import InputError
@@ -40,7 +40,7 @@ def evaluate(
     elif any(event.score is not None for event in gold_events):
         tell(f"{gold} holds model output (events with a score). Gold comes first.", "Warning")
     if as_json:
-        typer.echo(result.model_dump_json(indent=1).encode())
+        print_json(result)
     else:
         console = Console()
         for table in _tables(result):

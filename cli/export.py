@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cli.inputs import Spans
-from cli.options import DatabaseUrl, Output, OutputFormat, Workspace
+from cli.options import DatabaseUrl, Output, OutputFormat, ProjectName, Workspace
 from cli.terminal import tell
 from htr_core.errors import HtrError
 from htr_core.wording import count
@@ -21,9 +21,7 @@ def export(
     format: OutputFormat = "jsonl",
     workspace: Workspace = None,
     database_url: DatabaseUrl = None,
-    project: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Needed if there are several projects.")
-    ] = None,
+    project: ProjectName = None,
     user: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="One annotator's work. Default: the settled work."),
@@ -68,8 +66,10 @@ def _shares(typed: str) -> tuple[float, float, float]:
 
 
 def _named(annotators: "list[Annotator]", name: str) -> "Annotator":
+    from db.people import fold
+
     for annotator in annotators:
-        if annotator.name.casefold() == name.strip().casefold():
+        if fold(annotator.name) == fold(name):
             return annotator
     names = ", ".join(repr(each.name) for each in annotators)
     raise HtrError(f"The project has no annotator {name!r}. Give --user one of: {names}.")

@@ -63,6 +63,9 @@ Encoding = Annotated[
         help="The documents' text encoding, if not UTF-8, UTF-16 or Windows-1252.",
     ),
 ]
+ProjectName = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Needed if there are several projects.")
+]
 Workspace = Annotated[
     Path | None,
     typer.Option(

@@ -22,7 +22,7 @@ def serve(
             help="The address that people open, behind a proxy or under a host name.",
         ),
     ] = None,
-    database: DatabaseUrl = None,
+    database_url: DatabaseUrl = None,
     scheduler: Scheduler = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:

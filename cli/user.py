@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from cli.options import DatabaseUrl, Workspace
+from cli.options import DatabaseUrl, ProjectName, Workspace
 from cli.terminal import plain, tell
 from htr_core.errors import InputError
 
@@ -19,9 +19,6 @@ user = typer.Typer(
 )
 _Name = Annotated[str, typer.Argument(metavar="NAME", show_default=False)]
 _Role = Literal["annotator", "designer", "owner"]
-_ProjectName = Annotated[
-    str | None, typer.Option(metavar="NAME", help="Needed if there are several projects.")
-]
 
 
 @user.command()
@@ -83,7 +80,7 @@ def list_(workspace: Workspace = None, database_url: DatabaseUrl = None) -> None
 def grant(
     name: _Name,
     role: Annotated[_Role, typer.Argument(metavar="ROLE", help="annotator, designer or owner.")],
-    project: _ProjectName = None,
+    project: ProjectName = None,
     workspace: Workspace = None,
     database_url: DatabaseUrl = None,
 ) -> None:
@@ -101,7 +98,7 @@ def grant(
 @user.command()
 def revoke(
     name: _Name,
-    project: _ProjectName = None,
+    project: ProjectName = None,
     workspace: Workspace = None,
     database_url: DatabaseUrl = None,
 ) -> None:
@@ -144,7 +141,7 @@ def rename(
     tell(f"{found.name} is now {new_name}.")
 
 
-def _set_disabled(name: str, workspace: Workspace, disabled: bool) -> None:
+def _set_disabled(name: str, workspace: Workspace, *, disabled: bool) -> None:
     from db import accounts
 
     database = _open(workspace)

@@ -49,10 +49,10 @@ def plain(row: DocumentRow | Row[Any]) -> Document:
 
 def load(database: Database, document_ids: Sequence[int]) -> list[Document]:
     """In the order given, without events."""
-    found, table = {}, DocumentRow.__table__
+    found: dict[int, Document] = {}
     with database.read() as session:
         for batch in annotations.batches(document_ids):
-            rows = session.execute(select(table).where(DocumentRow.id.in_(batch)))
+            rows = session.execute(select(DocumentRow.__table__).where(DocumentRow.id.in_(batch)))
             found |= {row.id: plain(row) for row in rows}
     return [found[each] for each in document_ids]
 
@@ -73,7 +73,7 @@ def count_by_status(database: Database, layer: Layer) -> dict[Status, int]:
 
 def count_listed(database: Database, layer: Layer, search: str) -> dict[Status, int]:
     """Of all the documents that `list_page` finds."""
-    return _count(database, layer, _holding(search))
+    return _count(database, layer, holding(search))
 
 
 def list_page(
@@ -132,6 +132,13 @@ def in_layer(query: Select[*_Columns], layer: Layer) -> Select[*_Columns]:
     return joined.where(DocumentRow.project_id == layer.project_id)
 
 
+def holding(words: str) -> ColumnElement[bool]:
+    """The documents with `words` in their name or text."""
+    if not words:
+        return true()
+    return contains(DocumentRow.name, words) | contains(DocumentRow.text, words)
+
+
 def _count(database: Database, layer: Layer, among: ColumnElement[bool]) -> dict[Status, int]:
     statuses = in_layer(select(STATUS), layer).where(among).subquery()
     query = select(statuses.c.status, func.count()).group_by(statuses.c.status)
@@ -140,11 +147,5 @@ def _count(database: Database, layer: Layer, among: ColumnElement[bool]) -> dict
 
 
 def _listed(layer: Layer, status: Status | None, search: str) -> Select[int]:
-    ids = in_layer(select(DocumentRow.id), layer).where(_holding(search)).order_by(DocumentRow.id)
+    ids = in_layer(select(DocumentRow.id), layer).where(holding(search)).order_by(DocumentRow.id)
     return ids.where(STATUS.in_([status])) if status else ids
-
-
-def _holding(words: str) -> ColumnElement[bool]:
-    if not words:
-        return true()
-    return contains(DocumentRow.name, words) | contains(DocumentRow.text, words)

@@ -17,7 +17,7 @@ def add(database: Database, layer: Layer, used: Ontology) -> list[Label]:
     """Publish the labels that are missing, and put them in the draft, whose edits stay its own."""
     project_id = layer.project_id
     with database.write() as session:
-        row = session.get_one(DraftRow, project_id, with_for_update=True)
+        row = session.get_one(DraftRow, project_id)
         draft = Ontology.model_validate(row.ontology)
         latest = ontologies.latest_in(session, project_id)
         grown = extended(latest.ontology, used, like=draft)

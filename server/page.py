@@ -139,6 +139,6 @@ def _follow_job(current: Current, kind: str, title: str) -> None:
     job = jobs.current(current.database, current.project.id, kind)
     if not job or not job.active:
         st.rerun()
-    count = f": {job.done:,} of {job.total:,}" if job.total else "…"
+    figures = f": {job.done:,} of {job.total:,}" if job.total else "…"
     share = min(job.done / job.total, 1.0) if job.total else 0.0
-    st.progress(share, f"**{title}** · {job.step or 'Starting'}{count}")
+    st.progress(share, f"**{title}** · {job.step or 'Starting'}{figures}")

@@ -4,6 +4,8 @@ from streamlit import config
 
 from server.accounts.access import STAMP_HEADER
 
+ACCENT = "#3b5bdb"
+
 _FORCED = {
     "server.allowedHosts": [],  # `network.SameSite` checks them, for the websocket too
     "server.trustedUserHeaders": {STAMP_HEADER: "login"},
@@ -18,7 +20,7 @@ _FORCED = {
     "client.showErrorLinks": False,
     "logger.hideWelcomeMessage": True,
     "runner.postScriptGC": False,  # a full collection is slow once the model is loaded
-    "theme.light.primaryColor": "#3b5bdb",
+    "theme.light.primaryColor": ACCENT,
     "theme.dark.primaryColor": "#5c7cfa",
     "theme.baseFontSize": 15,
     "theme.headingFontSizes": ["1.75rem", "1.4rem", "1.15rem", "1rem"],

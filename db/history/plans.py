@@ -76,7 +76,7 @@ def carry_out(
 ) -> Version:
     """Publish a plan as a version, and bring the draft and the decisions along, all or nothing."""
     with database.write() as session:
-        draft = session.get_one(DraftRow, project_id, with_for_update=True)
+        draft = session.get_one(DraftRow, project_id)
         if ontologies.latest_id(session, project_id) != seen_version_id:
             raise ConflictError(
                 "Another version has just been published, so nothing was changed. "
@@ -114,7 +114,7 @@ def decisions_in(
     rows: list[Row] = []
     for table in (EventRow, RejectionRow):
         query = select(table).where(table.layer_id.in_(layers), table.type_id.in_(type_ids))
-        rows += session.scalars(query.order_by(table.id).with_for_update(of=table))
+        rows += session.scalars(query.order_by(table.id))
     return [(row, decision_of(row)) for row in rows]
 
 

@@ -9,7 +9,6 @@ from db import assignments, documents
 from db.database import Database
 from db.models import DocumentRow
 from db.projects import Layer
-from db.search.matching import contains
 from db.search.results import Page, Quote, count_and_rows, quote
 
 
@@ -32,8 +31,7 @@ def find(
     """Those whose name or text has `words`, in import order."""
     query = select(DocumentRow.id, DocumentRow.name, documents.STATUS, DocumentRow.text)
     query = documents.in_layer(query, layer).where(assignments.open_to(layer))
-    if words:
-        query = query.where(contains(DocumentRow.name, words) | contains(DocumentRow.text, words))
+    query = query.where(documents.holding(words))
     if status:
         query = query.where(documents.STATUS.in_([status]))
     with database.read() as session:

@@ -12,7 +12,7 @@ from pickle import UnpicklingError
 from zipfile import BadZipFile
 
 import htr_core
-from db import Database, learning, settings
+from db import Database, learning
 from db.learnable import Work
 from db.ontologies import Version
 
@@ -105,7 +105,7 @@ def _read(digest: str) -> Taught:
 
 def _name(database: Database, works: Sequence[Work], version: Version) -> str:
     """The version's id, and a digest of all else that a learner depends on."""
-    content = repr((settings.get(database, "workspace_id"), works)).encode()
+    content = repr((database.workspace_id, works)).encode()
     return f"{version.id}-{hashlib.sha256(content).hexdigest()}" if works else ""
 
 
