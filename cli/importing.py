@@ -91,7 +91,7 @@ def import_(
 def _project(
     database: "Database", name: str | None, ontology: Ontology | None
 ) -> "projects.Project":
-    from db import people, projects
+    from db import accounts, people, projects
 
     known = [each.name for each in projects.list_all(database)]
     name = name if name is None else " ".join(name.split())
@@ -100,7 +100,8 @@ def _project(
             tell("--ontology was not used, since the project has its own already.", "Warning")
         return projects.named(database, name)
     name = _FIRST_PROJECT if name is None else name
-    owner = people.first_user(database).id
+    can_log_in = (each.user for each in accounts.list_all(database) if not each.disabled)
+    owner = next(can_log_in, people.first_user(database)).id
     made = projects.create(database, name, ontology or Ontology(name=name or "untitled"), owner)
     tell(f"Made the project {made.name!r}.")
     return made

@@ -5,7 +5,7 @@ The conditions are on `DocumentRow`. They use aliases, so they fit a query on an
 
 from functools import lru_cache
 
-from sqlalchemy import ColumnElement, Select, SQLColumnExpression, exists, func, or_, select
+from sqlalchemy import ColumnElement, SQLColumnExpression, exists, func, or_, select
 from sqlalchemy.orm import Session, aliased
 
 from db.models import DocumentRow, HistoryRow, LayerRow, StatusRow
@@ -15,8 +15,13 @@ from db.projects import Layer
 
 _LayerId = int | SQLColumnExpression[int]
 
-# A comment is answered by finishing the document again.
-UNANSWERED = ~exists().where(
+_sent = aliased(StatusRow)
+# A comment is answered by finishing the document again, which undoing a reopening does too.
+UNANSWERED = exists().where(
+    _sent.document_id == SentBackRow.document_id,
+    _sent.layer_id == SentBackRow.layer_id,
+    _sent.finished_version_id.is_(None),
+) & ~exists().where(
     HistoryRow.document_id == SentBackRow.document_id,
     HistoryRow.layer_id == SentBackRow.layer_id,
     HistoryRow.action == "finish",
@@ -52,17 +57,10 @@ def revealed_to(layer: Layer) -> ColumnElement[bool]:
     )
 
 
-def audience(project_id: int) -> Select[int, int]:
-    """`document_id` and `layer_id`, for each document and each person who has it or may take it."""
-    layer = aliased(LayerRow)
-    pairs = select(DocumentRow.id.label("document_id"), layer.id.label("layer_id"))
-    return pairs.join(layer, _in_audience(layer, project_id))
-
-
 def shared(project_id: int) -> ColumnElement[bool]:
-    """The documents whose audience is more than one person."""
+    """The documents that more than one person has or may take."""
     layer = aliased(LayerRow)
-    size = select(func.count(layer.id)).where(_in_audience(layer, project_id))
+    size = select(func.count(layer.id)).where(_has_or_may_take(layer, project_id))
     return size.correlate(DocumentRow).scalar_subquery() > 1
 
 
@@ -84,7 +82,7 @@ def note_for(session: Session, layer: Layer, document_id: int) -> str | None:
     return session.scalar(query.where(UNANSWERED))
 
 
-def _in_audience(layer: type[LayerRow], project_id: int) -> ColumnElement[bool]:
+def _has_or_may_take(layer: type[LayerRow], project_id: int) -> ColumnElement[bool]:
     member = aliased(MemberRow)
     is_member = exists().where(member.project_id == project_id, member.user_id == layer.user_id)
     works_alone = ~ACCOUNTS_ON & (layer.user_id == FIRST_USER_ID)

@@ -3,10 +3,10 @@
 from sqlalchemy import delete, exists, select, update
 from sqlalchemy.orm import Session
 
-from db import projects
+from db import jobs, projects
 from db.database import Database
 from db.errors import WorkspaceError
-from db.models import StatusRow
+from db.models import DocumentRow, StatusRow
 from db.models.teams import AccountRow, AssignmentRow, MemberRow
 from db.people import Right
 
@@ -28,6 +28,10 @@ def set_right_in(session: Session, project_id: int, user_id: int, right: Right |
         session.execute(account.values(rights_lost=AccountRow.rights_lost + 1))
     if right:
         session.merge(MemberRow(project_id=project_id, user_id=user_id, right=right))
+        # Work that was imported as finished needs suggestions once a colleague may take it.
+        bare = select(DocumentRow.id).filter_by(project_id=project_id, suggested_version_id=None)
+        if not member and session.scalar(bare.limit(1)):
+            jobs.enqueue_in(session, project_id, jobs.PRE_ANNOTATION)
     elif member:
         session.delete(member)
         finished = exists().where(

@@ -29,6 +29,7 @@ class Draft:
 @dataclass(frozen=True)
 class Version:
     id: int
+    project_id: int
     number: int
     ontology: Ontology
     threshold: float
@@ -98,7 +99,9 @@ def latest_in(session: Session, project_id: int) -> Version:
 def version_in(session: Session, version_id: int) -> Version:
     row = session.get_one(VersionRow, version_id)
     ontology = Ontology.model_validate(row.ontology)
-    return Version(row.id, row.number, ontology, row.threshold, row.gaps, row.contexts)
+    return Version(
+        row.id, row.project_id, row.number, ontology, row.threshold, row.gaps, row.contexts
+    )
 
 
 def add_version(
@@ -127,7 +130,7 @@ def add_version(
     labels.remember(session, project_id, ontology)
     if earlier:
         jobs.enqueue_in(session, project_id, jobs.PRE_ANNOTATION)
-    return Version(row.id, row.number, ontology, threshold, row.gaps, None)
+    return Version(row.id, project_id, row.number, ontology, threshold, row.gaps, None)
 
 
 def types_missed(gaps: Gaps, finished_version_id: int | None) -> set[str]:

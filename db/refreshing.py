@@ -28,10 +28,9 @@ _IN_PROGRESS = exists().where(
 )
 
 
-def ahead(
-    database: Database, project_id: int, version: Version, round_: int, barred: Collection[int]
-) -> list[int]:
+def ahead(database: Database, version: Version, round_: int, barred: Collection[int]) -> list[int]:
     """In turn, the next documents of those who worked last, and the head of the teaching queue."""
+    project_id = version.project_id
     stale = _older_than(version, round_, barred).where(~_IN_PROGRESS)
     last = select(func.max(HistoryRow.id)).join(LayerRow).where(LayerRow.project_id == project_id)
     places = select(HistoryRow.layer_id, HistoryRow.user_id, HistoryRow.document_id).where(
@@ -73,6 +72,7 @@ def _older_than(version: Version, round_: int, barred: Collection[int]) -> Selec
     """Those without this version's suggestions are left to pre-annotation."""
     stale: ColumnElement[bool] = round_ > _ROUND
     return select(DocumentRow.id).where(
+        DocumentRow.project_id == version.project_id,  # a deleted one keeps its version
         DocumentRow.suggested_version_id == version.id,
         DocumentRow.id.not_in(barred),
         ~suggestions.settled(version),

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 from sqlalchemy.orm import Session
 
-from db import labels
+from db import assignments, labels
 from db.database import Database
 from db.decisions import Decision
 from db.models import DocumentRow, StatusRow, SuggestionRow
@@ -25,7 +25,8 @@ _Columns = dict[str, Any]
 def settled(version: Version) -> ColumnElement[bool]:
     """Whether a document is finished, and nobody's work on it, or pass over it, is still to come.
 
-    The test sample needs suggestions once in any case, since they are what gets scored.
+    Two kinds need suggestions once in any case: the test sample, since they are what gets scored,
+    and what was imported as finished but is open to somebody else too.
     """
     own, finished = StatusRow.document_id == DocumentRow.id, StatusRow.finished_version_id
     open_ = exists().where(own, finished.is_(None) | finished.in_(versions_in(version.gaps)))
@@ -33,8 +34,9 @@ def settled(version: Version) -> ColumnElement[bool]:
     due = exists().where(
         AssignmentRow.document_id == DocumentRow.id, ~begun.correlate(DocumentRow, AssignmentRow)
     )
-    unscored = DocumentRow.in_test_sample & DocumentRow.suggested_version_id.is_(None)
-    return exists().where(own, finished.is_not(None)) & ~open_ & ~due & ~unscored
+    needs_some = DocumentRow.in_test_sample | assignments.shared(version.project_id)
+    lacking = DocumentRow.suggested_version_id.is_(None) & needs_some
+    return exists().where(own, finished.is_not(None)) & ~open_ & ~due & ~lacking
 
 
 def key_of(suggestion: Event) -> str:
@@ -68,7 +70,7 @@ def replace(
     while ids := list(islice(remaining, _DOCUMENTS_PER_TRANSACTION)):
         rows = {
             id_: [
-                _columns(id_, to_ids.apply(event), imported=False) | {"teaching_value": value}
+                _columns(id_, to_ids.apply(event), value)
                 for event, value in zip_longest(found[id_], values.get(id_, ()))
             ]
             for id_ in ids
@@ -93,12 +95,7 @@ def _replace_rows(
     _insert_new(session, theirs, chain.from_iterable(rows.values()))
 
 
-def add(session: Session, document_id: int, events: Iterable[Event], *, imported: bool) -> None:
-    rows = (_columns(document_id, event, imported=imported) for event in events)
-    _insert_new(session, SuggestionRow.document_id == document_id, rows)
-
-
-def _columns(document_id: int, event: Event, *, imported: bool) -> _Columns:
+def _columns(document_id: int, event: Event, teaching_value: float | None) -> _Columns:
     return {
         "document_id": document_id,
         "type_id": event.type,
@@ -106,7 +103,8 @@ def _columns(document_id: int, event: Event, *, imported: bool) -> _Columns:
         "end": event.trigger[1],
         "score": event.score,
         "event": event.model_dump(exclude_defaults=True),
-        "imported": imported,
+        "teaching_value": teaching_value,
+        "imported": False,
     }
 
 

@@ -24,13 +24,13 @@ def learn(job: RunningJob) -> None:
     if not state.paused and (works or state.digest):
         job.report("Learning from decisions")
         taught = refit(database, project_id, works, version)
-        ahead = refreshing.ahead(database, project_id, version, taught.round, taught.sources)
+        ahead = refreshing.ahead(database, version, taught.round, taught.sources)
         _refresh(database, version, ahead, taught)
     if state.check_wanted or _is_check_due(database, project_id, state, amount):
         points = check(job, version, works, taught)
         learning.end_check(database, project_id, amount, points)
     if taught:
-        _refresh_the_rest(database, project_id, version, taught)
+        _refresh_the_rest(database, version, taught)
 
 
 def _is_check_due(database: Database, project_id: int, state: learning.State, amount: int) -> bool:
@@ -41,16 +41,14 @@ def _is_check_due(database: Database, project_id: int, state: learning.State, am
     return has_grown and learnable.all_finished(database, project_id)
 
 
-def _refresh_the_rest(
-    database: Database, project_id: int, version: Version, taught: Taught
-) -> None:
+def _refresh_the_rest(database: Database, version: Version, taught: Taught) -> None:
     """A batch in each round. Only a check makes the rounds go on until every document is done."""
-    checked = learning.state(database, project_id).checked_round
+    checked = learning.state(database, version.project_id).checked_round
     behind = refreshing.stalest(database, version, checked, taught.sources, begun=True)
     others = refreshing.stalest(database, version, taught.round, taught.sources, begun=False)
     done = _refresh(database, version, list(dict.fromkeys(behind + others)), taught)
     if behind and (done < len(behind) or len(behind) == refreshing.MOST_LISTED):
-        jobs.enqueue(database, project_id, learning.JOB)
+        jobs.enqueue(database, version.project_id, learning.JOB)
 
 
 def _refresh(database: Database, version: Version, ids: list[int], taught: Taught) -> int:

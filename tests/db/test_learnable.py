@@ -90,7 +90,7 @@ def test_the_documents_after_the_last_decision_are_refreshed_first(workspace):
     project.do("accept", first_key(project, 2), 2)
     database, version, ids = project.database, project.version, project.ids
     suggestions.replace(database, version, {ids[4]: []}, 1)
-    assert refreshing.ahead(database, project.project.id, version, 1, [ids[1]]) == [ids[3], ids[0]]
+    assert refreshing.ahead(database, version, 1, [ids[1]]) == [ids[3], ids[0]]
 
 
 def test_a_rejected_suggestion_does_not_come_back_under_another_span(seeded):

@@ -7,12 +7,27 @@ from hypothesis import strategies as st
 from seeding import Seeded, add_account, assign, story
 from sqlalchemy import select
 
-from db import ConflictError, WorkspaceError, assignments, members, people, projects, verdicts
+from db import (
+    ConflictError,
+    WorkspaceError,
+    assignments,
+    importing,
+    jobs,
+    members,
+    people,
+    projects,
+    refreshing,
+    steps,
+    suggestions,
+    verdicts,
+)
+from db.deleting import deletions
 from db.history import usage
 from db.models import DocumentRow
 from db.people import Right
 from db.team import assigning, progress, sending_back
 from db.team.dealing import Overlap, deal
+from htr_core import Document
 from htr_core.errors import InputError
 
 
@@ -176,6 +191,40 @@ def test_a_document_sent_back_keeps_its_decisions_and_its_comment_until_finished
     assert notes() == [None, None]
     send("Still missing.")
     assert notes() == ["Still missing.", None]
+
+
+def test_undoing_back_to_a_finished_state_ends_the_comment_too(owner):
+    ann = owner.member("ann", Right.ANNOTATE)
+    ann.accept_all_and_finish()
+    ann.do("reopen")
+    ann.do("finish")
+    sending_back.send_back(ann.database, ann.layer, ann.ids[0], "Look", owner.layer.user_id)
+    steps.take_back(ann.database, ann.layer, "undo")
+    assert ann.view().stamp.note == "Look"
+    steps.take_back(ann.database, ann.layer, "undo")
+    assert ann.view().finished_version
+    assert sending_back.unanswered(ann.database, ann.layer) == []
+
+
+def test_work_imported_as_finished_gets_suggestions_once_somebody_else_may_take_it(owner):
+    database, project_id = owner.database, owner.project.id
+    importing.add_documents(database, owner.layer, [Document(text="All quiet.")], "finished")
+    [imported] = suggestions.outdated_ids(database, project_id, owner.version)
+    suggestions.replace(database, owner.version, {imported: []})
+    while jobs.claim(database, jobs.PRE_ANNOTATION):
+        jobs.end_running(database, jobs.PRE_ANNOTATION, "done")
+    assert suggestions.outdated_ids(database, project_id, owner.version) == []
+
+    owner.member("ann", Right.ANNOTATE)
+    assert jobs.PRE_ANNOTATION in jobs.waiting_kinds(database)
+    assert suggestions.outdated_ids(database, project_id, owner.version) == [imported]
+    suggestions.replace(database, owner.version, {imported: []})
+    assert suggestions.outdated_ids(database, project_id, owner.version) == []
+
+
+def test_the_learner_refreshes_no_deleted_document(owner):
+    deletions.delete_documents(owner.database, owner.layer, owner.ids[:2])
+    assert refreshing.stalest(owner.database, owner.version, 1, (), begun=True) == owner.ids[2:]
 
 
 def test_an_imported_name_gets_a_layer_but_no_right(owner):

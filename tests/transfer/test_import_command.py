@@ -1,8 +1,8 @@
 import pytest
-from seeding import Seeded
+from seeding import Seeded, add_account
 from transferring import records, run, save_lines
 
-from db import documents, ontologies, projects
+from db import accounts, documents, ontologies, projects
 from htr_core import EventType
 
 TEXT = "Rebels shelled the old port."
@@ -122,3 +122,11 @@ def test_convert_takes_columns_and_never_replaces_its_input(tmp_path):
     assert "among the inputs" in run("convert", table, "--to", "csv", "-o", table).said
     assert "among the inputs" in run("convert", tmp_path, "--to", "brat", "-o", tmp_path).said
     assert records(run("convert", table, "--from", "TXT").out)[0]["text"] == table.read_text()
+
+
+def test_a_new_project_belongs_to_somebody_who_can_log_in(load, workspace):
+    load(record(), options=["--user", "ana"])
+    add_account(workspace.database, "ana")  # so the first user has none
+    load(record(), options=["--project", "Second"])
+    ana = accounts.named(workspace.database, "ana").user
+    assert [each.name for each in projects.list_for(workspace.database, ana)][-1] == "Second"
