@@ -1,6 +1,8 @@
 """Backing a workspace up, and restoring it. Neither needs its server to stop."""
 
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from db import Database, WorkspaceError, backups, people, projects, restoring
@@ -36,12 +38,12 @@ def restore(folder: Path | None, file: Path) -> list[str]:
     with backups.opened(file) as backup:
         try:
             kept = new_backup_path(folder, "before-restore")
-            _replace(folder, backup, kept)
+            _replace(folder, backup, partial(backups.write, path=kept))
         except DamagedError:
             kept = new_backup_path(folder, "damaged")
             with server_lock(folder):
                 set_database_aside(folder, kept)
-                _replace(folder, backup, None)
+                _replace(folder, backup, lambda _empty: None)
         logins = "Everybody logs in again." if people.accounts_on(backup) else "It has no accounts."
         return [
             f"Restored {count(len(projects.list_all(backup)), 'project')} to {folder}. {logins}",
@@ -49,6 +51,6 @@ def restore(folder: Path | None, file: Path) -> list[str]:
         ]
 
 
-def _replace(folder: Path, backup: Database, kept: Path | None) -> None:
+def _replace(folder: Path, backup: Database, keep: Callable[[Database], None]) -> None:
     with closing(open_workspace(folder).database) as target:
-        restoring.restore(backup, target, lambda: kept and backups.write(target, kept))
+        restoring.restore(backup, target, partial(keep, target))

@@ -22,8 +22,11 @@ class Screen:
 
 def run(screens: Sequence[Screen]) -> None:
     """Draw the page in the address. The first screen is the home, which anyone may open."""
+    shown = st.session_state.get("project")
     current = page.current_project()
     user = current.user if current else page.current_user()
+    if current and shown and int(shown) not in user.rights:
+        st.rerun()  # a button that was pressed for a deleted project must not act on this one
     by_right = {
         right: current.may(right) if current else user.may_start_projects for right in Right
     }

@@ -65,15 +65,15 @@ def test_a_backup_taken_amid_decisions_is_one_moment(workspace, tmp_path):
 
 
 def test_nothing_from_before_a_restore_lands_after_it(workspace):
-    project = Seeded(workspace)
+    project = Seeded(workspace, story("first", " 1"))
     file, followed = back_up(workspace), Followed(workspace)
     project.add(story())
-    queued = project.operation("accept", next(iter(project.view().suggestions)))
+    queued = project.operation("accept", next(iter(project.view(1).suggestions)), 1)
 
     project.database = restore(workspace.folder, file).database
-    project.ids.clear()
+    project.ids.pop()
     project.add(story("another", " With the id that the first one had."))
-    assert project.ids == [queued.document]
+    assert project.ids[1] == queued.document
     outdated, project.database = project.database, workspace.database
     with pytest.raises(RestoredError):
         project.apply(queued)

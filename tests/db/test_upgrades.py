@@ -88,7 +88,7 @@ def test_without_a_backup_nothing_is_upgraded(tmp_path):
 
 def test_postgresql_is_backed_up_before_an_upgrade_too(tmp_path, postgresql):
     url = postgresql.new_database()
-    engine, _ = engines_for(postgresql_url(url))
+    _, engine = engines_for(postgresql_url(url))
     with Session(engine) as session, session.begin():
         schema.upgrade(session, "0001")
         session.execute(text("INSERT INTO projects (name, created) VALUES ('Old', now())"))
