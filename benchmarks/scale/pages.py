@@ -82,13 +82,24 @@ class _Visitor:
         element, runs = target.first.element_handle(), self._runs
         started = time.perf_counter()
         element.click(force=True)
+
+        def pause() -> None:  # longer as the wait grows, so that looking does not slow the page
+            self._page.wait_for_timeout(5 + 20 * (time.perf_counter() - started))
+
         while self._runs == runs:
-            self._page.wait_for_timeout(5)
+            pause()
         for selector in (content, _IDLE):
             while not self._page.locator(selector).count():
-                self._page.wait_for_timeout(10)
+                self._refuse_errors()
+                pause()
         self._page.evaluate(_PAINTED)
-        return time.perf_counter() - started
+        seconds = time.perf_counter() - started
+        self._refuse_errors()
+        return seconds
+
+    def _refuse_errors(self) -> None:
+        errors = self._page.get_by_test_id("stAlertContentError").all_inner_texts()
+        assert not errors, errors
 
     def _listen(self, socket: WebSocket) -> None:
         def count(frame: bytes | str) -> None:
