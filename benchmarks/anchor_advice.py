@@ -9,9 +9,10 @@ from statistics import mean
 import typer
 
 import htr_core
+from benchmarks.measures import trigger_f1
+from benchmarks.tables import print_rows
 from htr_core import Analysis, Ontology
 from htr_core.advice import suggest_anchors
-from htr_core.metrics import evaluate
 from training.sets import AnnotatedSet, find_sets
 
 SUGGESTIONS = 5
@@ -40,7 +41,7 @@ def measure(annotated: AnnotatedSet) -> list[float]:
     analysis = htr_core.analyze(each.model_copy(update={"events": []}) for each in gold)
     bare = with_anchors(full, [each.anchors[:1] for each in full.event_types])
     return [
-        100 * evaluate(gold, analysis.extract(ontology)).trigger.classification.head.f1
+        100 * trigger_f1(gold, analysis.extract(ontology))
         for ontology in (bare, with_suggestions(analysis, bare), full)
     ]
 
@@ -48,10 +49,13 @@ def measure(annotated: AnnotatedSet) -> list[float]:
 def main(folder: Path) -> None:
     rows = {each.name: measure(each) for each in find_sets(folder)}
     rows["mean"] = [mean(column) for column in zip(*rows.values(), strict=True)]
-    print("| Set | First anchor | With five suggested | Gain | Full ontology |")
-    print("|---|---|---|---|---|")
-    for name, (before, after, full) in rows.items():
-        print(f"| {name} | {before:.1f} | {after:.1f} | {after - before:+.1f} | {full:.1f} |")
+    print_rows(
+        ["Set", "First anchor", "With five suggested", "Gain", "Full ontology"],
+        (
+            [name, f"{before:.1f}", f"{after:.1f}", f"{after - before:+.1f}", f"{full:.1f}"]
+            for name, (before, after, full) in rows.items()
+        ),
+    )
 
 
 if __name__ == "__main__":

@@ -4,10 +4,11 @@ python -m benchmarks.corpora ../shared/bench/timeml
 """
 
 import argparse
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import corpora_paper as paper
+from benchmarks.tables import print_rows
 from htr_core import Document
 from htr_core.corpora.corpus import Corpus, silent
 from htr_core.corpora.parts import Parts
@@ -41,12 +42,6 @@ def load(folder: Path, split: str = "test") -> list[Parts]:
     return corpora
 
 
-def print_table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    print(f"\n| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
-    for row in rows:
-        print(f"| {' | '.join(row)} |", flush=True)
-
-
 def beside(ours: float | Spread | None, theirs: float | None, form: str = ".3f") -> str:
     """Ours, with the paper's in brackets."""
     if isinstance(ours, Spread):
@@ -59,7 +54,7 @@ def beside(ours: float | Spread | None, theirs: float | None, form: str = ".3f")
 
 def print_counts(corpora: list[Parts]) -> None:
     whole = compare([Corpus(parts.name, parts.documents) for parts in corpora], words=0).corpora
-    print_table(
+    print_rows(
         ["Table 4: size", "tokens", "events"],
         (
             [each.name, beside(each.tokens, tokens, ","), beside(each.events, events, ",")]
@@ -74,7 +69,7 @@ def print_counts(corpora: list[Parts]) -> None:
         counts = [*each.by_part_of_speech.values(), each.events - each.by_extent["1 word"]]
         rows.append([name, *map(beside, counts, paper.PARTS_OF_SPEECH[name], [","] * len(counts))])
     kinds = [*trains["TE3"].by_part_of_speech, "several words"]
-    print_table(["Table 3: events in train", *kinds], rows)
+    print_rows(["Table 3: events in train", *kinds], rows)
     pairs = {(pair.source, pair.target): pair for pair in report.pairs}
     rows = []
     for (train, test), (divergence, unknown) in paper.SIMILARITY.items():
@@ -84,8 +79,8 @@ def print_counts(corpora: list[Parts]) -> None:
         )
         figures = beside(pair.js_divergence, divergence), beside(pair.oov_rate, unknown, ".1%")
         rows.append([f"{train} → {test}", *figures, seen])
-    print_table(["Tables 5 and 6", "divergence", "out of vocabulary", "shared + nearly"], rows)
-    print_table(
+    print_rows(["Tables 5 and 6", "divergence", "out of vocabulary", "shared + nearly"], rows)
+    print_rows(
         ["Table 11: ambiguity in train", "overall", "verbs", "nouns"],
         (
             [name, *map(beside, (each.aea, each.aea_verbs, each.aea_nouns), paper.AMBIGUITY[name])]
@@ -96,7 +91,7 @@ def print_counts(corpora: list[Parts]) -> None:
 
 def print_experiments(found: Portability) -> None:
     results = {("+".join(each.train), each.test): each for each in found.matrix + found.reusability}
-    print_table(
+    print_rows(
         ["Tables 8 and 9", "precision", "recall", "F1", "F1 on unseen sentences"],
         (
             [
@@ -108,11 +103,11 @@ def print_experiments(found: Portability) -> None:
             for key, each in results.items()
         ),
     )
-    print_table(
+    print_rows(
         ["Table 7", "expected F1", "expected loss", "observed loss", "due to annotation"],
         _losses(found),
     )
-    print_table(
+    print_rows(
         ["Table 10", "F1 of verbs", "F1 of nouns"],
         (
             [" → ".join(key), *map(beside, _verbs_and_nouns(results[key]), theirs)]
@@ -147,7 +142,7 @@ def print_shipped(corpora: list[Parts]) -> None:
         tally = Examiner(parts, {}, silent).tally(shipped_detector().tag(parts.test))
         scores = tally.overall, *(tally.by_part_of_speech[part] for part in ("verb", "noun"))
         rows.append([parts.name, *(beside(score.f1, None) for score in scores)])
-    print_table(["Out of the box, on", "F1", "F1 of verbs", "F1 of nouns"], rows)
+    print_rows(["Out of the box, on", "F1", "F1 of verbs", "F1 of nouns"], rows)
 
 
 def main() -> None:

@@ -8,7 +8,6 @@ import os
 import statistics
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import cycle, islice
@@ -16,6 +15,7 @@ from pathlib import Path
 
 import htr_core
 from benchmarks.editing_browser import time_keystrokes
+from benchmarks.timing import seconds
 from db import importing, jobs, people, projects
 from htr_core import DEFAULT_THRESHOLD, Analysis, Document, HtrError, Ontology, formats
 from ontology_editor import drafts
@@ -50,12 +50,6 @@ def make_documents(sentences: list[str], size: int) -> list[Document]:
         text += f"{len(documents):b}".translate(str.maketrans("01", " \n"))
         documents.append(Document(text=text, sentences=spans))
     return documents
-
-
-def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
 
 
 def time_extraction(analysis: Analysis, words: list[str], types: list[str] | None) -> list[float]:

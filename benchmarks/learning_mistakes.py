@@ -3,11 +3,13 @@
 import copy
 import random
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import typer
 
 from benchmarks.annotator.project import new_project
+from benchmarks.tables import print_rows
 from db import jobs, learnable, learning, review
 from htr_core import Document, Event, Ontology
 from htr_core.documents import Span, overlap
@@ -73,7 +75,10 @@ def queued(ontology: Ontology, documents: list[Document]) -> list[list[Span]]:
 def main(folder: Path, seed: int = 0) -> None:
     """FOLDER holds the annotated sets."""
     columns = ["Set", "events", "queued", "of them planted", "planted mistakes found", *KINDS]
-    print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
+    print_rows(columns, _rows(folder, seed))
+
+
+def _rows(folder: Path, seed: int) -> Iterator[list[object]]:
     for one in find_sets(folder):
         chance, documents = random.Random(seed), copy.deepcopy(one.documents)
         planted = [plant(each, one.ontology, chance) for each in documents]
@@ -84,12 +89,11 @@ def main(folder: Path, seed: int = 0) -> None:
             for span, kind in its
         ]
         found, size = sum(hit for _, hit in outcomes), sum(map(len, doubted))
-        cells = [
+        yield [
             *(one.name, sum(len(each.events) for each in documents), size),
             *(f"{found / max(size, 1):.0%}", f"{found} of {len(outcomes)}"),
             *(f"{outcomes.count((k, True))} of {[o for o, _ in outcomes].count(k)}" for k in KINDS),
         ]
-        print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
 if __name__ == "__main__":

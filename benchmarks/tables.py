@@ -1,6 +1,7 @@
 """Figures for several sets as Markdown tables, ready for the docs."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from statistics import fmean
 
 
@@ -14,5 +15,5 @@ def print_table(title: str, names: Sequence[str], rows: Mapping[str, Sequence[fl
 
 def print_rows(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     print()
-    for row in (headings, ["---"] * len(headings), *rows):
+    for row in chain([headings, ["---"] * len(headings)], rows):
         print(f"| {' | '.join(map(str, row))} |", flush=True)

@@ -10,7 +10,8 @@ from statistics import fmean
 import typer
 
 import htr_core
-from benchmarks.corpora import load, print_table
+from benchmarks.corpora import load
+from benchmarks.tables import print_rows
 from htr_core import Document, Learner, Ontology
 from htr_core.corpora.parts import Parts
 from htr_core.metrics import evaluate
@@ -24,7 +25,7 @@ ONTOLOGY = Ontology.load("timeml")
 def main(folder: Path, split: str = "test", stretches: int = 3) -> None:
     """FOLDER holds te3/ and meantime/. Each figure is a mean over stretches of training text."""
     for parts in load(folder, split):
-        print_table([f"{parts.name}, sentences", "reviewed", "finished"], curve(parts, stretches))
+        print_rows([f"{parts.name}, sentences", "reviewed", "finished"], curve(parts, stretches))
 
 
 def curve(parts: Parts, stretches: int) -> list[list[str]]:

@@ -10,7 +10,8 @@ from pathlib import Path
 import typer
 
 import htr_core
-from benchmarks.corpora import print_table, read
+from benchmarks.corpora import read
+from benchmarks.tables import print_rows
 from htr_core import Document, Event, Ontology
 from htr_core.ontology.timeml_attributes import TIMEML_VALUES
 from htr_core.timeml import EVENT
@@ -55,7 +56,7 @@ def compare(title: str, documents: list[Document]) -> None:
             rarer = f"{len(right) - right.count(commonest):,} of {len(values) - count:,}"
             shares = (f"{100 * each / len(values):.1f}" for each in (len(right), count))
             rows.append([name, f"{len(values):,}", *shares, rarer])
-    print_table([title, "events", "right", "commonest value", "other values found"], rows)
+    print_rows([title, "events", "right", "commonest value", "other values found"], rows)
 
 
 def _from_treebank(sentence: Json) -> Document:

@@ -13,6 +13,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.tables import print_rows
+
 _WORDS = ("crews", "rebels", "police", "owners", "farmers", "pilots", "nurses", "judges")
 _TYPES = {"met": "Contact:Meet", "sued": "Justice:Sue", "attacked": "Conflict:Attack"}
 _SENTENCES, _EVENTS = 6, 3
@@ -78,8 +80,7 @@ def main() -> None:
         ]
         for command in few
     ]
-    for row in (headings, ["---"] * len(headings), *rows):
-        print(f"| {' | '.join(row)} |")
+    print_rows(headings, rows)
 
 
 if __name__ == "__main__":
