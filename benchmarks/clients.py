@@ -79,7 +79,9 @@ class Tab:
             self.received.append(self.receive())
 
     def receive(self) -> ForwardMsg:
-        return ForwardMsg.FromString(self.socket.recv(PATIENCE, decode=False))
+        message = ForwardMsg()
+        message.ParseFromString(self.socket.recv(PATIENCE, decode=False))
+        return message
 
     def elements(self, kind: str) -> list[Any]:
         drawn = [each.delta.new_element for each in self.received]

@@ -42,7 +42,7 @@ def measure_work(folder: Path) -> None:
 
 
 @app.command("pages")
-def measure_pages(folder: Path, rounds: int = 3) -> None:
+def measure_pages(folder: Path, rounds: int = 2) -> None:
     """Every page and tab, in a browser."""
     pages.measure(folder, rounds)
 
@@ -50,14 +50,14 @@ def measure_pages(folder: Path, rounds: int = 3) -> None:
 @app.command("team")
 def measure_team(folder: Path, sizes: _Sizes = None, seconds: int = 20) -> None:
     """Twenty annotators' saves, for that many seconds under each kind of background work."""
-    for size in sizes or projects.SIZES:
+    for size in sizes or [max(projects.SIZES)]:
         team.measure(folder, size, seconds)
 
 
 @app.command("extract")
 def measure_extraction(folder: Path, sizes: _Sizes = None) -> None:
     """The peak memory of `htr extract`."""
-    growth.measure_extraction(folder, sizes or [5_000, 50_000])
+    growth.measure_extraction(folder, sizes or [5_000, 30_000])
 
 
 @app.command("long")

@@ -3,7 +3,6 @@
 import json
 import statistics
 import tempfile
-import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -21,12 +20,13 @@ from benchmarks.scale.projects import (
     open_folder,
 )
 from benchmarks.tables import print_rows
+from benchmarks.timing import cpu_seconds
 from db import bulk_decisions, jobs, learning, queues, review
 from db.search import events
 from htr_core import Ontology
 from server.analyses import project_analysis
 from server.jobs import JobFunction, run_next
-from server.learning import learn
+from server.learning.job import learn
 from server.pre_annotation import pre_annotate
 from server.workspace import open_workspace
 from transfer import exporting
@@ -35,16 +35,14 @@ _REPEATS = 9
 
 
 def measure_work(folder: Path) -> None:
-    open_folder(folder)
-    _work_on_copy(folder, min(SIZES))  # loads the model and the ontology
+    _warm_up(folder)
     _compare(*(_work_on_copy(folder, size) for size in SIZES))
     stored = sum(each.stat().st_size for each in (folder / "cache" / "vectors").glob("*/*"))
     print(f"\nThe cache takes {stored / max(SIZES) / 1000:.1f} KB a sentence.")
 
 
 def measure_pre_annotation(folder: Path) -> None:
-    pool = open_folder(folder)
-    _add_new_project(folder, pool)  # loads the model and the ontology
+    pool = _warm_up(folder)
     _compare(*(_add_new_project(folder, text.copies(pool, 0, size)) for size in SIZES))
 
 
@@ -63,6 +61,13 @@ def measure_extraction(folder: Path, sizes: list[int]) -> None:
     print_rows(["`htr extract`, sentences", "CPU s", "Peak MB, with mapped files"], rows)
 
 
+def _warm_up(folder: Path) -> list[str]:
+    """Loads the model and the ontology, so that the first size is not charged for them."""
+    pool = open_folder(folder)
+    _add_new_project(folder, pool)
+    return pool
+
+
 def _compare(small: dict[str, float], large: dict[str, float]) -> None:
     rows = [
         [name, f"{small[name]:.3f}", f"{large[name]:.3f}", f"{large[name] / small[name]:.1f}"]
@@ -77,7 +82,7 @@ def _add_new_project(folder: Path, sentences: list[str]) -> dict[str, float]:
         with closing(workspace.database):
             team = add_team(workspace, Ontology.load("ace"), annotators=[])
             return {
-                "Import": _seconds(lambda: add_text(team, sentences)),
+                "Import": cpu_seconds(lambda: add_text(team, sentences)),
                 "Pre-annotation after encoding": _job(team, jobs.PRE_ANNOTATION, pre_annotate),
             }
 
@@ -98,27 +103,21 @@ def _work_on_copy(folder: Path, size: int) -> dict[str, float]:
             ),
         }
         found = {
-            name: statistics.median(_seconds(work) for _ in range(_REPEATS))
+            name: statistics.median(cpu_seconds(work) for _ in range(_REPEATS))
             for name, work in each_time.items()
         }
         learning.set_paused(database, project.id, False)
         return found | {
             "A round of learning": _job(team, learning.JOB, learn),
-            "Export": _seconds(
+            "Export": cpu_seconds(
                 lambda: exporting.export(database, project, exporting.Choices(), out)
             ),
-            "Read for previews": _seconds(lambda: project_analysis(database, project.id)),
+            "Read for previews": cpu_seconds(lambda: project_analysis(database, project.id)),
         }
 
 
 def _job(team: Team, kind: str, function: JobFunction) -> float:
-    seconds = _seconds(lambda: run_next(team.workspace, kind, function))
+    seconds = cpu_seconds(lambda: run_next(team.workspace, kind, function))
     job = jobs.current(team.workspace.database, team.project.id, kind)
     assert job and job.state != "failed", job
     return seconds
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    started = time.process_time()
-    work()
-    return time.process_time() - started

@@ -70,7 +70,8 @@ def groups(database: Database, layer: Layer, filters: Filters, limit: int) -> li
     """The largest first."""
     table, query = _matching(layer, filters)
     places = query.with_only_columns(table.document_id, table.type_id, table.start, table.end)
-    by_document, sizes = defaultdict(list), Counter[tuple[str, str]]()
+    by_document: defaultdict[int, list[Any]] = defaultdict(list)
+    sizes: Counter[tuple[str, str]] = Counter()
     with database.read() as session:
         for document_id, *place in session.connection().execute(places).all():
             by_document[document_id].append(place)
