@@ -1,5 +1,7 @@
 """The errors whose messages are written for users."""
 
+from collections.abc import Callable
+
 
 class HtrError(Exception):
     """A failure that a user can act on. Interfaces show its message and no traceback."""
@@ -15,3 +17,7 @@ class OntologyError(HtrError):
 
 class ModelError(HtrError):
     """A model or device is not available."""
+
+
+OnError = Callable[[InputError], None]
+"""Told of each part of the input that is passed over."""

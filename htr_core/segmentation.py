@@ -1,5 +1,6 @@
 """Sentences and words of English text, as code-point spans, end exclusive."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import regex
@@ -53,11 +54,20 @@ def sentences_of(document: Document) -> list[Span]:
     return document.sentences or split_sentences(document.text)
 
 
+def with_sentences(document: Document) -> Document:
+    """A shallow copy that lists its sentences."""
+    return document.model_copy(update={"sentences": sentences_of(document)})
+
+
+def sentence_texts(documents: Iterable[Document]) -> list[str]:
+    return [document.quote(span) for document in documents for span in sentences_of(document)]
+
+
 @lru_cache(maxsize=200_000)
 def lemma_of(word: str) -> str:
     """The lower-case dictionary form, so that `Attacked` matches `attack`."""
     word = word.lower()
-    return _VERBS_FIRST.get(word) or simplemma.lemmatize(word, lang="en").lower()
+    return word and (_VERBS_FIRST.get(word) or simplemma.lemmatize(word, lang="en").lower())
 
 
 @lru_cache(maxsize=200_000)

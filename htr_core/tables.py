@@ -5,11 +5,11 @@ import datetime
 import re
 import warnings
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from htr_core import archives
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 
 DELIMITERS = "\t;,|"
 MAX_CELL_CHARACTERS = 10_000_000
@@ -21,9 +21,7 @@ Row = tuple[int, list[str]]
 csv.field_size_limit(MAX_CELL_CHARACTERS)
 
 
-def split(
-    lines: Iterable[str], delimiter: str, name: str, on_error: Callable[[InputError], None]
-) -> Iterator[Row]:
+def split(lines: Iterable[str], delimiter: str, name: str, on_error: OnError) -> Iterator[Row]:
     """Lines keep their ends. A row with a stray quote costs only its first line."""
     feed, number = _Feed(lines), 1
     reader = csv.reader(feed, delimiter=delimiter, skipinitialspace=True, strict=True)

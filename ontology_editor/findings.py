@@ -10,7 +10,7 @@ import numpy as np
 from cachetools import LRUCache
 
 from htr_core import Event, EventType, Ontology
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 
 if TYPE_CHECKING:
     from htr_core import Analysis

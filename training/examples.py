@@ -53,7 +53,7 @@ class Example:
 
 
 @dataclass
-class Corpus:
+class EncodedExamples:
     examples: list[Example]
     features: list[Tensor]
 

@@ -8,7 +8,7 @@ import torch
 
 from htr_core.encoding.heads import Heads
 from training.corpora import read_geneva, read_propbank, read_qanom
-from training.examples import Corpus, Example
+from training.examples import EncodedExamples, Example
 from training.features import FeatureStore
 from training.labeller import Trainer
 from training.lexicon import fit_meaning, tabulate_senses
@@ -19,8 +19,8 @@ EPOCHS = 6
 
 
 def train_heads(data: Path, store: FeatureStore, out: Path, seed: int) -> None:
-    def encoded(examples: list[Example]) -> Corpus:
-        return Corpus(examples, store.features([example.words for example in examples]))
+    def encoded(examples: list[Example]) -> EncodedExamples:
+        return EncodedExamples(examples, store.features([example.words for example in examples]))
 
     propbank, qanom = encoded(read_propbank(data, "train")), encoded(read_qanom(data, "train"))
     geneva = [encoded(read_geneva(data, split)) for split in ("train", "dev")]

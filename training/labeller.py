@@ -12,7 +12,7 @@ from htr_core.encoding.heads import Heads
 from htr_core.encoding.parsing import parse, unpadding
 from htr_core.encoding.tags import Link
 from training.batches import UNKNOWN, Batch, make_batch
-from training.examples import Corpus
+from training.examples import EncodedExamples
 from training.summaries import Summaries
 
 _WORDS_PER_STEP = 600
@@ -25,7 +25,9 @@ class Trainer:
         self._summaries = summaries
         self._rng = random.Random(seed)
 
-    def fit(self, corpora: list[Corpus], epochs: int, held_out: dict[str, Corpus]) -> None:
+    def fit(
+        self, corpora: list[EncodedExamples], epochs: int, held_out: dict[str, EncodedExamples]
+    ) -> None:
         """Batches hold one corpus each, so that those without trees skip the parser's loss."""
         plans = [
             [(corpus, batch) for corpus in corpora for batch in self._plan(corpus)]
@@ -54,7 +56,7 @@ class Trainer:
             for name, corpus in held_out.items():
                 print(f"epoch {epoch}, {name}: {self.measure(corpus)}", flush=True)
 
-    def add_trees(self, corpus: Corpus) -> None:
+    def add_trees(self, corpus: EncodedExamples) -> None:
         """Parse a corpus that marks only spans, so that their heads can be told."""
         self._heads.eval()
         parses = parse(self._heads.labeller, corpus.features, self._heads.standardise)
@@ -64,7 +66,7 @@ class Trainer:
             example.relations = found.relations.tolist()
 
     @torch.no_grad()
-    def measure(self, corpus: Corpus) -> dict[str, float]:
+    def measure(self, corpus: EncodedExamples) -> dict[str, float]:
         """Accuracy of the syntax, and F1 of predicates, links and roles, in per cent."""
         self._heads.eval()
         counts: Counter[tuple[str, bool]] = Counter()
@@ -80,13 +82,13 @@ class Trainer:
             if total and not is_right
         }
 
-    def _plan(self, corpus: Corpus) -> list[list[int]]:
+    def _plan(self, corpus: EncodedExamples) -> list[list[int]]:
         sizes = [len(example.words) for example in corpus.examples]
         order = self._rng.sample(range(len(sizes)), len(sizes))
         batches = batches_by_length([sizes[index] for index in order], _WORDS_PER_STEP)
         return [[order[place] for place in batch] for batch in batches]
 
-    def _batch(self, corpus: Corpus, indices: list[int]) -> Batch:
+    def _batch(self, corpus: EncodedExamples, indices: list[int]) -> Batch:
         examples = [corpus.examples[index] for index in indices]
         features = [corpus.features[index] for index in indices]
         describer = self._summaries.varied if self._heads.training else self._summaries.plain

@@ -7,16 +7,16 @@ import torch
 from sklearn.cluster import KMeans
 from torch import Tensor
 
-from htr_core.encoding.cache import Columns
 from htr_core.encoding.heads import MEANING_WIDTH, Heads
 from htr_core.encoding.model import pack_directions
 from htr_core.encoding.parsing import parse
+from htr_core.encoding.shards import Arrays
 from htr_core.encoding.stems import word_codes
 from htr_core.encoding.tags import tag_ids
 from htr_core.extraction.lexicon import MOST_USES
 from htr_core.extraction.senses import eventiveness
 from htr_core.segmentation import stem_of
-from training.examples import Corpus
+from training.examples import EncodedExamples
 
 _CONTENT_TAGS = tag_ids("ADJ", "NOUN", "PROPN", "VERB")
 _FEWEST_USES = 3
@@ -25,7 +25,7 @@ _MOST_SENSES = 4
 
 
 @torch.no_grad()
-def fit_meaning(heads: Heads, corpora: list[Corpus]) -> None:
+def fit_meaning(heads: Heads, corpora: list[EncodedExamples]) -> None:
     """The principal components of content words."""
     sample = [
         features[torch.from_numpy(np.isin(example.tags, _CONTENT_TAGS))]
@@ -39,7 +39,7 @@ def fit_meaning(heads: Heads, corpora: list[Corpus]) -> None:
 
 
 @torch.no_grad()
-def tabulate_senses(heads: Heads, corpora: list[Corpus], seed: int) -> Columns:
+def tabulate_senses(heads: Heads, corpora: list[EncodedExamples], seed: int) -> Arrays:
     meanings: list[Tensor] = []
     logits: list[Tensor] = []
     uses_of: dict[str, list[int]] = defaultdict(list)

@@ -16,7 +16,7 @@ from htr_core.encoding.descriptions import summarise
 from htr_core.encoding.heads import Heads
 from htr_core.encoding.tags import tag_ids
 from htr_core.segmentation import lemma_of, spell_words
-from training.examples import COMMON_ROLES, Corpus, Frame
+from training.examples import COMMON_ROLES, EncodedExamples, Frame
 from training.features import FeatureStore
 from training.span_heads import heads_of
 
@@ -35,7 +35,11 @@ _NOUN, _NAME = tag_ids("NOUN", "PROPN")
 
 class Summaries:
     def __init__(
-        self, heads: Heads, store: FeatureStore, corpora: list[Corpus], tagged: Corpus
+        self,
+        heads: Heads,
+        store: FeatureStore,
+        corpora: list[EncodedExamples],
+        tagged: EncodedExamples,
     ) -> None:
         """`tagged` supplies the common nouns."""
         self._heads = heads
@@ -52,7 +56,7 @@ class Summaries:
         kinds = [f"The {noun} that is involved." for noun, _ in nouns.most_common(_KINDS)]
         self._kinds = torch.stack(self._summarise(kinds, store))[:, 0]
 
-    def add_kinds(self, corpus: Corpus) -> None:
+    def add_kinds(self, corpus: EncodedExamples) -> None:
         """Note the kinds that are nearest in meaning to each filler that is a noun."""
         kinds = self._heads.meanings(self._kinds)
         for example, features in zip(corpus.examples, corpus.features, strict=True):

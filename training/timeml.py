@@ -14,9 +14,9 @@ import typer
 import htr_core
 from cli.inputs import Inputs
 from htr_core import Document
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.extraction.phrases import trigger_head
 from htr_core.timeml.detector import SHIPPED, Detector, tags_of_events
 from htr_core.timeml.kernel_tagger import train_kernel_tagger
@@ -88,7 +88,7 @@ def _letters(text: str) -> str:
     return re.sub(r"[\W_]", "", text.lower())
 
 
-def _marked_heads(corpus: Corpus) -> Array:
+def _marked_heads(corpus: EncodedCorpus) -> Array:
     """TimeML marks "set" where MEANTIME marks "set up"."""
     heads = np.zeros(len(corpus.words))
     for index, document in enumerate(corpus.documents):
@@ -97,7 +97,7 @@ def _marked_heads(corpus: Corpus) -> Array:
     return heads
 
 
-def _qanom_verdicts(corpus: Corpus, news: list[Json], first_document: int) -> Array:
+def _qanom_verdicts(corpus: EncodedCorpus, news: list[Json], first_document: int) -> Array:
     """1 for a noun that QANom calls an event, -1 for one that it does not, and else 0."""
     verdicts = np.zeros(len(corpus.words))
     for index, record in enumerate(news, start=first_document):

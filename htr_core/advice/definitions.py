@@ -4,7 +4,7 @@ import numpy as np
 
 from htr_core.advice.uses import sample
 from htr_core.documents import Event
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.extraction.analysis import Analysis
 from htr_core.extraction.anchors import anchors_of
 from htr_core.extraction.prototypes import TypeVectors, encode_types

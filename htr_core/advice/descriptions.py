@@ -46,7 +46,7 @@ def check_descriptions(
     checks = []
     for role in event_type.roles:
         if not role.group:
-            anatomies = anatomies_of(analysis, role.descriptions, event_type)
+            anatomies = _anatomies_of(analysis, role.descriptions, event_type)
             steps = [
                 _include_label(role, anatomies),
                 _replace_vague_label(role, anatomies, fillers.get(role.name, [])),
@@ -57,16 +57,13 @@ def check_descriptions(
     return checks
 
 
-def anatomies_of(
+def _anatomies_of(
     analysis: Analysis, descriptions: list[str], event_type: EventType
 ) -> list[Anatomy]:
     scene = {stem for anchor in anchors_of(event_type) for stem in anchor.stems}
     scene.update(parse_anchor(" ".join(label_words(event_type.name))).stems)
     table = analysis.reader.read_definitions(descriptions)
-    return [
-        dissect(table, passage, scene) if table.sizes[passage] else Anatomy([], [], False, [])
-        for passage in range(len(descriptions))
-    ]
+    return [dissect(table, passage, scene) for passage in range(len(descriptions))]
 
 
 def _is_vague(noun: str) -> bool:

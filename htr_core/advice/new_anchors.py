@@ -8,7 +8,7 @@ import numpy as np
 from htr_core.advice.definitions import anchored_stems, place_of, vectors_of, with_anchor
 from htr_core.advice.uses import Use, use_of
 from htr_core.advice.vocabulary import Term, event_terms
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.extraction.analysis import Analysis
 from htr_core.extraction.anchors import parse_anchor
 from htr_core.ontology import EventType, Ontology

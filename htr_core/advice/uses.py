@@ -7,10 +7,10 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 
 from htr_core.documents import Document, Span
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import word_codes
 from htr_core.encoding.words import WordTable
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 
 _SCRAMBLER = np.uint64(0x9E3779B97F4A7C15)
 
@@ -22,7 +22,7 @@ class Use(NamedTuple):
     span: Span
 
 
-def use_of(corpus: Corpus, word: int) -> Use:
+def use_of(corpus: EncodedCorpus, word: int) -> Use:
     return Use(corpus.documents[corpus.document_of[word]], corpus.span(word, word))
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from htr_core.advice.uses import sample, unit
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.tags import relation_ids, tag_ids
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.analysis import Analysis
@@ -34,6 +34,11 @@ _THINGS = (
     "person leader worker organization government building device document substance number",
 )
 _EVENT_NOUN = 0.05
+# The lemmatiser gives these verbs a letter too many. Their stems are right all the same.
+_OVERSPELT = {
+    "annexe", "cancell", "develope", "drenche", "evene", "fixe", "growe", "labell", "mixe", "playe",
+    "proclaime", "singe", "sweare", "thanke", "thinke", "travell", "winge",
+}  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +82,10 @@ def _mean_noun(analysis: Analysis, template: str, nouns: str) -> Array:
 def dictionary_form(table: WordTable, word: int) -> str:
     """A noun such as "meeting" stays one, though the lemmatiser would make a verb of it."""
     spelling = table.spelling(word).lower()
-    return spelling if table.tag[word] != _VERB and spelling.endswith("ing") else lemma_of(spelling)
+    if table.tag[word] != _VERB and spelling.endswith("ing"):
+        return spelling
+    lemma = lemma_of(spelling)
+    return lemma[:-1] if lemma in _OVERSPELT and lemma != spelling else lemma
 
 
 def _phrases(table: WordTable, heads: Array) -> Iterator[tuple[Array, int]]:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from htr_core.documents import Document
 from htr_core.errors import InputError
-from htr_core.segmentation import sentences_of
 
 Progress = Callable[[str, int, int], None]
 """Called with the step, which names no corpus, the work done and its total."""
@@ -29,10 +28,6 @@ class Corpus:
 
 def count_events(documents: Sequence[Document]) -> int:
     return sum(len(document.events) for document in documents)
-
-
-def sentence_texts(documents: Sequence[Document]) -> list[str]:
-    return [document.quote(span) for document in documents for span in sentences_of(document)]
 
 
 def check_names(names: Sequence[str]) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from htr_core.corpora.tagging import PARTS_OF_SPEECH, Words
 from htr_core.documents import Document, Event, Span
 from htr_core.formats import WriteReport
-from htr_core.formats.conll.reading import Columns
+from htr_core.formats.conll import reading as conll
 
 
 class Word(NamedTuple):
@@ -86,7 +86,9 @@ def _mark(document: Document, words: Words, codes: defaultdict[tuple[str, int], 
     text, tagged = document.text, zip(words.starts, words.ends, words.parts_of_speech, strict=True)
     coded = array("i", [codes[text[start:end].lower(), part] for start, end, part in tagged])
     # CoNLL can mark a trigger with a gap, as in "took it off". Its event has only the first part.
-    detached = [span for span, _ in Columns.load(document, "conll", WriteReport()).detached]
+    detached = [
+        span for span, _ in conll.Leftovers.load(document, conll.KEY, WriteReport()).detached
+    ]
     spans = [event.trigger for event in document.events] + detached
     covered = {place for span in spans for place in words.within(span)}
     heads: dict[int, Event] = {}

@@ -6,7 +6,7 @@ from htr_core.corpora.duplicates import NO_MATCH, Matches
 from htr_core.wording import count
 
 
-class Overlap(BaseModel):
+class SentenceOverlap(BaseModel):
     source: str
     target: str
     target_sentences: int
@@ -29,8 +29,8 @@ class Overlap(BaseModel):
         )
 
 
-def count_overlap(source: str, target: str, matches: Matches) -> Overlap:
-    return Overlap(
+def count_overlap(source: str, target: str, matches: Matches) -> SentenceOverlap:
+    return SentenceOverlap(
         source=source,
         target=target,
         target_sentences=len(matches.same),

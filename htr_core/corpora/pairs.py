@@ -9,7 +9,7 @@ from scipy.special import rel_entr
 
 from htr_core.corpora.duplicates import NO_MATCH, Matches, find_matches
 from htr_core.corpora.marking import Marking
-from htr_core.corpora.overlap import Overlap, count_overlap
+from htr_core.corpora.overlap import SentenceOverlap, count_overlap
 from htr_core.corpora.survey import Survey
 
 _EXAMPLES = 3
@@ -22,7 +22,7 @@ class SharedSentence(BaseModel):
     target: str
 
 
-class Agreement(BaseModel):
+class SharedWords(BaseModel):
     """The words that both corpora use, each weighted by its count in the one that uses it less."""
 
     source_marked: float
@@ -32,13 +32,13 @@ class Agreement(BaseModel):
     """1 if each word is marked as often in both, and 0 if no word is marked in both."""
 
 
-class Pair(Overlap):
+class Pair(SentenceOverlap):
     js_divergence: float | None
     oov_rate: float | None
     """The share of the target's distinct words that the source lacks."""
     oov_token_rate: float | None
     examples: list[SharedSentence]
-    marking: dict[str, Agreement]
+    marking: dict[str, SharedWords]
     """Under `all`, `verb` and `noun`, where there are enough events to compare."""
 
 
@@ -54,7 +54,7 @@ def compare_pair(source: Survey, target: Survey) -> Pair:
         oov_rate=len(unknown) / len(words) if comparable else None,
         oov_token_rate=sum(unknown) / words.total() if comparable else None,
         examples=list(_examples(source, target, matches)),
-        marking=dict(_agreements(source.marking, target.marking)) if same_tags else {},
+        marking=dict(_shared_words(source.marking, target.marking)) if same_tags else {},
     )
 
 
@@ -74,7 +74,7 @@ def _examples(source: Survey, target: Survey, matches: Matches) -> Iterator[Shar
             )
 
 
-def _agreements(source: Marking, target: Marking) -> Iterator[tuple[str, Agreement]]:
+def _shared_words(source: Marking, target: Marking) -> Iterator[tuple[str, SharedWords]]:
     common = [word for word in source.occurrences if word in target.occurrences]
     for part in ("all", "verb", "noun"):
         words = [word for word in common if part in ("all", word.part_of_speech)]
@@ -85,4 +85,7 @@ def _agreements(source: Marking, target: Marking) -> Iterator[tuple[str, Agreeme
         if events.sum(1).max() >= _FEWEST_EVENTS:
             shares = events.sum(1) / weights.sum()
             overlap = 2 * events.min(0).sum() / events.sum()
-            yield part, Agreement(source_marked=shares[0], target_marked=shares[1], overlap=overlap)
+            yield (
+                part,
+                SharedWords(source_marked=shares[0], target_marked=shares[1], overlap=overlap),
+            )

@@ -6,15 +6,15 @@ from itertools import combinations
 
 from pydantic import BaseModel
 
-from htr_core.corpora.corpus import sentence_texts
 from htr_core.corpora.duplicates import MUCH_OVERLAP, Fingerprints, find_matches
-from htr_core.corpora.overlap import Overlap, count_overlap
+from htr_core.corpora.overlap import SentenceOverlap, count_overlap
 from htr_core.corpora.parts import part_named
 from htr_core.corpora.splitting import PARTS
 from htr_core.corpora.survey import Survey
 from htr_core.corpora.tagging import PARTS_OF_SPEECH
 from htr_core.documents import Document
 from htr_core.formats import UNCHECKED_TYPES
+from htr_core.segmentation import sentence_texts
 from htr_core.wording import count
 
 EXTENTS = ("1 word", "2 words", "3 or more")
@@ -37,7 +37,7 @@ class Profile(BaseModel):
     """Average event ambiguity."""
     aea_verbs: float | None
     aea_nouns: float | None
-    split_overlap: list[Overlap]
+    split_overlap: list[SentenceOverlap]
     """Between the parts that its documents name."""
     notes: list[str]
 
@@ -77,7 +77,7 @@ def profile(survey: Survey) -> Profile:
     )
 
 
-def _split_overlap(documents: list[Document]) -> Iterator[Overlap]:
+def _split_overlap(documents: list[Document]) -> Iterator[SentenceOverlap]:
     members: defaultdict[str | None, list[Document]] = defaultdict(list)
     for document in documents:
         members[part_named(document.split)].append(document)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from htr_core.corpora.duplicates import MUCH_OVERLAP
-from htr_core.corpora.pairs import Agreement, Pair
+from htr_core.corpora.pairs import Pair, SharedWords
 from htr_core.corpora.profiles import Profile
 from htr_core.wording import count
 
@@ -33,11 +33,11 @@ def _verdict(large: Profile, small: Profile, there: Pair, back: Pair) -> Iterato
     if not small.tokens:
         yield f"Joining {both} cannot help: “{small.name}” is empty."
         return
-    agreement = there.marking.get("all")
+    shared = there.marking.get("all")
     if not small.events:
         lacking = f"“{small.name}” has no" if large.events else "neither has"
         yield f"Joining {both} cannot help as they stand: {lacking} annotated events."
-    elif not agreement:
+    elif not shared:
         yield (
             f"Whether joining {both} helps cannot be told: the words that they have in common "
             "hold too few events to compare how they are annotated."
@@ -50,7 +50,7 @@ def _verdict(large: Profile, small: Profile, there: Pair, back: Pair) -> Iterato
     else:
         yield (
             f"Joining {both} is likely to help “{small.name}”: they mark the words that both "
-            f"use alike ({agreement.overlap:.0%} overlap), and “{large.name}” brings "
+            f"use alike ({shared.overlap:.0%} overlap), and “{large.name}” brings "
             f"{count(large.events, 'event')} to its {small.events:,}."
         )
     if there.oov_rate is not None and back.oov_rate is not None:
@@ -62,7 +62,7 @@ def _verdict(large: Profile, small: Profile, there: Pair, back: Pair) -> Iterato
         yield "No event type has the same name in both, so their types would need mapping."
 
 
-def _differences(large: Profile, small: Profile, marking: dict[str, Agreement]) -> Iterator[str]:
+def _differences(large: Profile, small: Profile, marking: dict[str, SharedWords]) -> Iterator[str]:
     overall = marking["all"]
     if _ratio(overall) >= _UNEVEN_RATIO:
         parts = [part for part in ("verb", "noun") if part in marking]
@@ -76,8 +76,8 @@ def _differences(large: Profile, small: Profile, marking: dict[str, Agreement]) 
         yield f"They mark different words as events ({overall.overlap:.0%} overlap)."
 
 
-def _ratio(agreement: Agreement) -> float:
-    low, high = sorted((agreement.source_marked, agreement.target_marked))
+def _ratio(shared: SharedWords) -> float:
+    low, high = sorted((shared.source_marked, shared.target_marked))
     return high / low if low else float("inf")
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from htr_core.corpora.corpus import Corpus, Progress, count_events, sentence_texts
+from htr_core.corpora.corpus import Corpus, Progress, count_events
 from htr_core.corpora.duplicates import Fingerprints
 from htr_core.corpora.marking import Marking
 from htr_core.corpora.tagging import Words, own_words, tagged_words, word_spans
 from htr_core.errors import ModelError
-from htr_core.segmentation import sentences_of
+from htr_core.segmentation import sentence_texts, with_sentences
 
 
 class Survey:
@@ -17,8 +17,7 @@ class Survey:
         self.corpus, self.name = corpus, corpus.name
         progress("Counting words", 0, 0)
         self.documents = [
-            document.model_copy(update={"sentences": sentences_of(document)})
-            for document in (*corpus.documents, *corpus.unfinished)
+            with_sentences(document) for document in (*corpus.documents, *corpus.unfinished)
         ]
         self.sentences = sentence_texts(self.documents)
         self.prints = Fingerprints(self.sentences)

@@ -11,11 +11,9 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from htr_core.encoding.hub import Progress
-from htr_core.encoding.shards import KEY_BYTES, Array, Columns, Entry, Shard, ShardFolder
+from htr_core.encoding.shards import KEY_BYTES, Arrays, Entry, Shard, ShardFolder
 
-__all__ = ["Array", "Columns", "Entry"]
-
-Encoded = tuple[Columns, list[int]]
+Encoded = tuple[Arrays, list[int]]
 """The rows of several texts end to end, and how many rows each text has."""
 Encode = Callable[[Sequence[str]], Encoded]
 Spread = Callable[[Encode, list[list[str]]], Iterable[Encoded]]

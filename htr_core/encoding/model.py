@@ -16,7 +16,7 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from htr_core.documents import Span
-from htr_core.encoding.cache import Array, Encoded
+from htr_core.encoding.cache import Encoded
 from htr_core.encoding.descriptions import summarise
 from htr_core.encoding.devices import Device, choose_device
 from htr_core.encoding.encoder import WordEncoder
@@ -25,6 +25,7 @@ from htr_core.encoding.hub import DEFAULT_ENCODER, encoder_name
 from htr_core.encoding.int8 import quantise
 from htr_core.encoding.labeller import LAYER_GROUPS
 from htr_core.encoding.parsing import likeliest_arguments, parse
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import word_codes
 from htr_core.errors import ModelError
 from htr_core.segmentation import lemma_of, split_words, stem_of

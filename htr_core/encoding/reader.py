@@ -7,9 +7,10 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Entry, open_cache
+from htr_core.encoding.cache import open_cache
 from htr_core.encoding.hub import Progress
 from htr_core.encoding.model import load_model
+from htr_core.encoding.shards import Entry
 from htr_core.encoding.spreading import spread
 from htr_core.encoding.words import Rows, WordTable
 

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-Columns = dict[str, Array]
+Arrays = dict[str, Array]
 
 KEY_BYTES = 16
 _KEY = np.dtype(f"S{KEY_BYTES}")
@@ -29,7 +29,7 @@ logger = logging.getLogger(__name__)
 class Shard:
     """Besides the rows, `keys` and `counts` have an item for each text."""
 
-    columns: Columns
+    columns: Arrays
 
 
 class Entry(NamedTuple):
@@ -59,7 +59,7 @@ class ShardFolder:
             found |= self._look_up([key for key in wanted if key not in found])
         return found
 
-    def store(self, columns: Columns) -> Shard | None:
+    def store(self, columns: Arrays) -> Shard | None:
         """The same columns, mapped from a new file. None if it cannot be written."""
         from safetensors.numpy import save
 

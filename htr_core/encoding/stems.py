@@ -6,8 +6,8 @@ from functools import lru_cache, reduce
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
 from htr_core.encoding.passages import passages_in
+from htr_core.encoding.shards import Array
 from htr_core.segmentation import spell_words, stem_of
 
 

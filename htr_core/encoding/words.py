@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from torch import Tensor
 
-from htr_core.encoding.cache import Array, Entry
 from htr_core.encoding.model import unpack_directions, unpack_states
+from htr_core.encoding.shards import Array, Entry
 from htr_core.encoding.stems import StemIndex
 
 

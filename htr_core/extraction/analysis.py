@@ -9,13 +9,13 @@ import numpy as np
 from cachetools import LRUCache
 
 from htr_core.documents import Argument, Document, Event, Span
-from htr_core.encoding.cache import Array
 from htr_core.encoding.hub import Progress
 from htr_core.encoding.reader import Reader
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import StemIndex
 from htr_core.errors import HtrError, InputError, OntologyError
 from htr_core.extraction.contexts import contexts_in
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.extraction.default import DefaultMethod
 from htr_core.extraction.learner import Learner
 from htr_core.extraction.learning import learn
@@ -37,7 +37,7 @@ _DETECTIONS_REMEMBERED = 6
 class Analysis:
     """Spans are code points, end exclusive. One analysis may serve several threads."""
 
-    def __init__(self, corpus: Corpus, reader: Reader, method: Method) -> None:
+    def __init__(self, corpus: EncodedCorpus, reader: Reader, method: Method) -> None:
         self.corpus, self.reader, self.method = corpus, reader, method
         self._arguments: ArgumentMemo = LRUCache(TYPES_REMEMBERED)
         self._extents: ExtentsMemo = LRUCache(_DETECTIONS_REMEMBERED)
@@ -241,7 +241,7 @@ def analyze(
         raise HtrError(f"There is no method {method!r}. Choose 'default' or 'paper'.")
     reader = Reader(device, cache)
     given = [Document(text=each) if isinstance(each, str) else each for each in documents]
-    corpus = Corpus(given, reader, progress)
+    corpus = EncodedCorpus(given, reader, progress)
     if method == "paper":
         from htr_core.extraction.paper import PaperMethod
 

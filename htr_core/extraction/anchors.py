@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import word_codes
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.lexicon import load_lexicon

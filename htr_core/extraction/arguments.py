@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
-from htr_core.extraction.corpus import Corpus
+from htr_core.encoding.shards import Array
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.extraction.pairs import Pairs
 from htr_core.extraction.phrases import Tree
 from htr_core.extraction.scoring import Ranking
@@ -51,7 +51,7 @@ def best_roles(ranking: Ranking, roles: list[str], rows: Array) -> list[Fields]:
 
 
 def choose_arguments(
-    corpus: Corpus, pairs: Pairs, ranking: Ranking, roles: list[str], threshold: float
+    corpus: EncodedCorpus, pairs: Pairs, ranking: Ranking, roles: list[str], threshold: float
 ) -> list[list[Fields]]:
     """For each trigger, its arguments in text order."""
     rows = np.flatnonzero(ranking.scores.max(1) >= threshold)
@@ -68,7 +68,7 @@ def choose_arguments(
     return arguments
 
 
-def _with_phrases(corpus: Corpus, trigger: int, by_head: dict[int, Fields]) -> list[Fields]:
+def _with_phrases(corpus: EncodedCorpus, trigger: int, by_head: dict[int, Fields]) -> list[Fields]:
     tree = Tree(corpus.words, corpus.words.passage[trigger])
     kept: list[int] = []
     for head in sorted(by_head, key=lambda head: -by_head[head]["score"]):

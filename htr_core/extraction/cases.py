@@ -5,10 +5,10 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.tags import Link
 from htr_core.encoding.words import WordTable
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.extraction.default import DefaultScorer
 from htr_core.extraction.mixing import Cases, Evidence, Mixing
 from htr_core.extraction.pairs import Pairs
@@ -46,7 +46,7 @@ class RoleCases(NamedTuple):
 class Annotated:
     """A corpus's own events, as seen by a scorer."""
 
-    def __init__(self, corpus: Corpus, scorer: DefaultScorer, review: Review) -> None:
+    def __init__(self, corpus: EncodedCorpus, scorer: DefaultScorer, review: Review) -> None:
         self.table = corpus.words
         self._scorer = scorer
         self._document_of = corpus.document_of

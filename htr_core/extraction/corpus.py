@@ -5,22 +5,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from htr_core.documents import Document, Span
-from htr_core.encoding.cache import Array
 from htr_core.encoding.hub import Progress
 from htr_core.encoding.passages import passages_in
 from htr_core.encoding.reader import Reader
+from htr_core.encoding.shards import Array
 from htr_core.errors import InputError
-from htr_core.segmentation import sentences_of
+from htr_core.segmentation import with_sentences
 
 
-class Corpus:
+class EncodedCorpus:
     def __init__(
         self, documents: Sequence[Document], reader: Reader, progress: Progress | None = None
     ) -> None:
-        self.documents = [
-            document.model_copy(update={"sentences": sentences_of(document)})
-            for document in documents
-        ]
+        self.documents = [with_sentences(document) for document in documents]
         passages = [
             (index, span)
             for index, document in enumerate(self.documents)

@@ -38,7 +38,7 @@ class Kernel(NamedTuple):
         return total
 
 
-class Rows(NamedTuple):
+class Observations(NamedTuple):
     """Decisions: an item, a label, the zero-shot logit, the verdict, and the document."""
 
     items: Tensor
@@ -47,8 +47,8 @@ class Rows(NamedTuple):
     right: Tensor
     documents: Tensor
 
-    def only(self, kept: Tensor) -> "Rows":
-        return Rows(*(column[kept] for column in self))
+    def only(self, kept: Tensor) -> "Observations":
+        return Observations(*(column[kept] for column in self))
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +64,9 @@ class Correction:
         return _project(self.kernel, items, self.landmarks, torch.stack(columns, dim=1))
 
 
-def fit_correction(kernel: Kernel, items: Views, labels: list[Label], rows: Rows) -> Correction:
+def fit_correction(
+    kernel: Kernel, items: Views, labels: list[Label], rows: Observations
+) -> Correction:
     """The most probable correction under a Gaussian-process prior whose mean is zero.
 
     The prior is why a few decisions cannot make things worse. Landmarks, which are the items that
@@ -89,7 +91,7 @@ def fit_correction(kernel: Kernel, items: Views, labels: list[Label], rows: Rows
     return Correction(kernel, landmarks, dict(zip(groups, coefficients.T, strict=True)))
 
 
-def _most_probable(features: Tensor, membership: Tensor, rows: Rows) -> Tensor:
+def _most_probable(features: Tensor, membership: Tensor, rows: Observations) -> Tensor:
     weights = torch.zeros(features.shape[1], len(membership))
     # Some documents are annotated more densely than others. That is no lesson for the next one.
     leanings = torch.zeros(int(rows.documents.max()) + 1)

@@ -10,8 +10,8 @@ from cachetools import LRUCache
 from torch import Tensor
 
 from htr_core import DEFAULT_THRESHOLD
-from htr_core.encoding.cache import Array
 from htr_core.encoding.reader import Reader
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import StemIndex
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.learner import Learner, role_labels, type_label

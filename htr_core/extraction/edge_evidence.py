@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.tags import tag_ids
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.phrases import Tree
@@ -22,7 +22,7 @@ _DIVIDERS = [tag_ids(*names.split()) for names in ("VERB AUX", "ADP SCONJ", "PUN
 _PHRASE, _NAME, _HEAD = 4.5, 2.0, 1.0
 
 
-class Heads(NamedTuple):
+class HeadWords(NamedTuple):
     """Head words of arguments, each with its trigger and the name of its role."""
 
     words: Array
@@ -44,7 +44,7 @@ class Stops(NamedTuple):
     """A code for the role's name."""
 
 
-def stops_around(table: WordTable, heads: Heads) -> Stops:
+def stops_around(table: WordTable, heads: HeadWords) -> Stops:
     head, trigger = heads.words[:, None, None], heads.triggers[:, None, None]
     passage = table.passage[head]
     first, last = table.starts[passage], table.starts[passage] + table.sizes[passage] - 1
@@ -63,7 +63,8 @@ def stops_around(table: WordTable, heads: Heads) -> Stops:
     def leaning(words: Array) -> Array:
         """Whether a word hangs from the far side of the head, within the span, or beyond it."""
         offset = (table.parent[words] - head) * _OUTWARD
-        return np.digitize(offset, [0, 1]) + (offset > steps)
+        found: Array = np.digitize(offset, [0, 1]) + (offset > steps)
+        return found
 
     is_phrase, is_name = (inner == each[:, :, None] for each in _tree_edges(table, heads))
     shape = is_phrase + 2 * is_name + 4 * (steps == 0)
@@ -109,7 +110,7 @@ def stops_around(table: WordTable, heads: Heads) -> Stops:
     )
 
 
-def _tree_edges(table: WordTable, heads: Heads) -> tuple[Array, Array]:
+def _tree_edges(table: WordTable, heads: HeadWords) -> tuple[Array, Array]:
     tree_of = lru_cache(maxsize=1)(lambda passage: Tree(table, passage))
     phrases, names = [], []
     for word, trigger in zip(heads.words.tolist(), heads.triggers.tolist(), strict=True):

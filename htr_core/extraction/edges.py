@@ -9,11 +9,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Array
 from htr_core.encoding.heads import MEANING_WIDTH
 from htr_core.encoding.labeller import STATE_WIDTH
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
-from htr_core.extraction.edge_evidence import BUCKETS, REACH, Heads, Stops, stops_around
+from htr_core.extraction.edge_evidence import BUCKETS, REACH, HeadWords, Stops, stops_around
 from htr_core.extraction.fitting import make_most_probable
 from htr_core.extraction.views import word_views
 
@@ -35,12 +35,12 @@ class Edges:
     vectors: Tensor = field(default_factory=_no_vectors)
     vectors_by_role: dict[int, Tensor] = field(default_factory=dict)
 
-    def chances(self, table: WordTable, heads: Heads) -> Array:
+    def chances(self, table: WordTable, heads: HeadWords) -> Array:
         """Heads by sides by steps: the chance that the span stops that far from its head."""
         return _Choices(table, stops_around(table, heads)).log_chances(self).exp().numpy()
 
 
-def fit_edges(table: WordTable, heads: Heads, runs: Array) -> Edges:
+def fit_edges(table: WordTable, heads: HeadWords, runs: Array) -> Edges:
     """`runs` holds the first and last word that was marked around each head."""
     choices = _Choices(table, stops_around(table, heads))
     steps = torch.from_numpy(np.abs(runs - heads.words[:, None]).clip(max=REACH - 1))

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.extraction.arguments import Fields, best_roles, explain
-from htr_core.extraction.corpus import Corpus
-from htr_core.extraction.edge_evidence import REACH, Heads
+from htr_core.extraction.corpus import EncodedCorpus
+from htr_core.extraction.edge_evidence import REACH, HeadWords
 from htr_core.extraction.edges import Edges
 from htr_core.extraction.pairs import Pairs
 from htr_core.extraction.phrases import Run, Tree
@@ -17,7 +17,12 @@ _FAINTEST_OFFER = 0.02
 
 
 def choose_extents(
-    corpus: Corpus, pairs: Pairs, ranking: Ranking, roles: list[str], threshold: float, edges: Edges
+    corpus: EncodedCorpus,
+    pairs: Pairs,
+    ranking: Ranking,
+    roles: list[str],
+    threshold: float,
+    edges: Edges,
 ) -> list[list[Fields]]:
     """For each trigger, its arguments in text order. The likelier of two gets a contested word."""
     best = ranking.scores.max(1)
@@ -39,7 +44,7 @@ def choose_extents(
 
 
 def rank_extents(
-    corpus: Corpus, pairs: Pairs, ranking: Ranking, roles: list[str], edges: Edges
+    corpus: EncodedCorpus, pairs: Pairs, ranking: Ranking, roles: list[str], edges: Edges
 ) -> list[Fields]:
     """The possible arguments of one trigger, by the chance that both role and span are right."""
     cells = np.argsort(-ranking.scores, axis=None, kind="stable")[:_CELLS_CONSIDERED]
@@ -65,14 +70,14 @@ def rank_extents(
 
 
 def _chances(
-    corpus: Corpus, pairs: Pairs, rows: Array, chosen: Array, roles: list[str], edges: Edges
+    corpus: EncodedCorpus, pairs: Pairs, rows: Array, chosen: Array, roles: list[str], edges: Edges
 ) -> Array:
     if not len(rows):
         return np.zeros((0, 2, REACH))
     triggers, names = pairs.triggers[pairs.owners[rows]], [roles[each] for each in chosen]
-    return edges.chances(corpus.words, Heads(pairs.words[rows], triggers, names))
+    return edges.chances(corpus.words, HeadWords(pairs.words[rows], triggers, names))
 
 
-def _spans(corpus: Corpus, head: int, run: Run) -> Fields:
+def _spans(corpus: EncodedCorpus, head: int, run: Run) -> Fields:
     first, last = Tree(corpus.words, corpus.words.passage[head]).name(head)
     return {"span": corpus.span(*run), "head": corpus.span(max(first, run[0]), min(last, run[1]))}

@@ -9,10 +9,10 @@ import torch
 from htr_core.encoding.stems import StemIndex
 from htr_core.errors import InputError
 from htr_core.extraction.cases import Annotated
-from htr_core.extraction.corpus import Corpus
-from htr_core.extraction.correction import Correction, Kernel, Label, Rows, fit_correction
+from htr_core.extraction.corpus import EncodedCorpus
+from htr_core.extraction.correction import Correction, Kernel, Label, Observations, fit_correction
 from htr_core.extraction.default import DefaultMethod, DefaultScorer
-from htr_core.extraction.edge_evidence import Heads
+from htr_core.extraction.edge_evidence import HeadWords
 from htr_core.extraction.edges import Edges, fit_edges
 from htr_core.extraction.learner import Learner, role_labels, type_label
 from htr_core.extraction.mixing import Mixing, refit
@@ -39,7 +39,11 @@ logger = logging.getLogger(__name__)
 
 
 def learn(
-    corpus: Corpus, method: DefaultMethod, ontology: Ontology, contexts: StemIndex, review: Review
+    corpus: EncodedCorpus,
+    method: DefaultMethod,
+    ontology: Ontology,
+    contexts: StemIndex,
+    review: Review,
 ) -> Learner:
     """Reweighs the evidence for roles, then learns where scores are wrong and spans end."""
     _check_types(corpus, ontology)
@@ -64,7 +68,7 @@ def learn(
     )
 
 
-def _check_types(corpus: Corpus, ontology: Ontology) -> None:
+def _check_types(corpus: EncodedCorpus, ontology: Ontology) -> None:
     marked = {event.type for document in corpus.documents for event in document.events}
     unknown = marked - {event_type.name for event_type in ontology.event_types}
     names = ", ".join(sorted(unknown))
@@ -97,11 +101,13 @@ def _correct_triggers(annotated: Annotated, scorer: DefaultScorer) -> Correction
         right, known = truth.of_triggers(words)
         logits = scorer.trigger_logits(words, [place])[:, 0]
         labels = torch.full((len(words),), place)
-        rows = Rows(torch.from_numpy(words), labels, logits, right, annotated.documents(words))
+        rows = Observations(
+            torch.from_numpy(words), labels, logits, right, annotated.documents(words)
+        )
         parts.append(rows.only(known))
     if not any(len(part.items) for part in parts):
         return None
-    rows = Rows(*map(torch.cat, zip(*parts, strict=True)))
+    rows = Observations(*map(torch.cat, zip(*parts, strict=True)))
     distinct, items = rows.items.unique(return_inverse=True)
     views = word_views(annotated.table, distinct.numpy())
     types = [type_label(event_type) for event_type in scorer.types]
@@ -119,7 +125,7 @@ def _correct_roles(
         pair, role = torch.ones_like(right[telling]).nonzero(as_tuple=True)
         documents = annotated.documents(each.pairs.words)[telling][pair]
         cells = logits[telling].ravel(), right[telling].ravel()
-        parts.append(Rows(pair + pairs_before, role + len(labels), *cells, documents))
+        parts.append(Observations(pair + pairs_before, role + len(labels), *cells, documents))
         by_type.append([view[telling] for view in pair_views(annotated.table, each.pairs)])
         labels += role_labels(scorer.types[each.place])
         pairs_before += int(telling.sum())
@@ -127,7 +133,7 @@ def _correct_roles(
         return None
     views = [*map(torch.cat, zip(*by_type, strict=True))]
     return fit_correction(
-        _ROLE_KERNEL, views, labels, Rows(*map(torch.cat, zip(*parts, strict=True)))
+        _ROLE_KERNEL, views, labels, Observations(*map(torch.cat, zip(*parts, strict=True)))
     )
 
 
@@ -142,4 +148,4 @@ def _learn_edges(annotated: Annotated) -> Edges | None:
     if not marked:
         return None
     heads, triggers, roles, runs = zip(*marked, strict=True)
-    return fit_edges(table, Heads(np.array(heads), np.array(triggers), roles), np.array(runs))
+    return fit_edges(table, HeadWords(np.array(heads), np.array(triggers), roles), np.array(runs))

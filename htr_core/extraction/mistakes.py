@@ -1,5 +1,6 @@
 """Where confident predictions disagree with marked events. The learner must not have seen them."""
 
+import copy
 import textwrap
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ from htr_core.documents import Argument, Document, Event, Span, overlap
 from htr_core.extraction.analysis import Analysis
 from htr_core.extraction.learner import Learner
 from htr_core.ontology import Ontology
-from htr_core.spans import merge_overlapping, overlapping_range
+from htr_core.spans import is_free, merge_overlapping
 
 _SURE_OF_AN_EVENT = 0.8
 _SURE_OF_AN_ARGUMENT = 0.9
@@ -31,9 +32,10 @@ def likely_mistakes(
     analysis: Analysis, ontology: Ontology, contexts: Sequence[str] | None, learner: Learner | None
 ) -> list[list[Mistake]]:
     """For each of the analysed documents, which are taken to be fully annotated."""
+    readable = _without_unread_arguments(analysis)
 
     def extract(**mode: Any) -> list[Document]:
-        return analysis.extract(ontology, contexts=contexts, learner=learner, **mode)
+        return readable.extract(ontology, contexts=contexts, learner=learner, **mode)
 
     found = []
     for marked, sure, completed, ranked in zip(
@@ -54,10 +56,25 @@ def likely_mistakes(
     return found
 
 
+def _without_unread_arguments(analysis: Analysis) -> Analysis:
+    """One outside every sentence, such as the date in a header, has no role to rank."""
+    corpus = copy.copy(analysis.corpus)
+
+    def read(index: int, event: Event) -> Event:
+        kept = [each for each in event.arguments if len(corpus.words_in(index, each.span))]
+        return event.model_copy(update={"arguments": kept})
+
+    corpus.documents = [
+        document.model_copy(update={"events": [read(index, each) for each in document.events]})
+        for index, document in enumerate(analysis.documents)
+    ]
+    return Analysis(corpus, analysis.reader, analysis.method)
+
+
 def _missed_events(marked: Document, sure: list[Event]) -> Iterator[Mistake]:
     taken = merge_overlapping(event.trigger for event in marked.events)
     for event in sure:
-        if not range(*overlapping_range(taken, event.trigger)):
+        if is_free(taken, event.trigger):
             why = f"“{marked.quote(event.trigger)}” may be a missed {event.type} event."
             yield Mistake(event.trigger, event.type, event.score or 0.0, why, event)
 
@@ -76,7 +93,10 @@ def _wrong_trigger(ontology: Ontology, event: Event, own: float, best: Event) ->
 
 
 def _wrong_roles(marked: Document, event: Event, ranked: list[Argument]) -> Iterator[Mistake]:
-    for at, (argument, best) in enumerate(zip(event.arguments, ranked, strict=False)):
+    best_at = {each.span: each for each in ranked}
+    for at, argument in enumerate(event.arguments):
+        if not (best := best_at.get(argument.span)):
+            continue
         others = {each.label: each.score for each in best.reason.runners_up} if best.reason else {}
         rival = best.score or 0.0
         share = rival / (rival + others.get(argument.role, min(others.values(), default=0.0)))

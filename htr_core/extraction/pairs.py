@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Array
 from htr_core.encoding.labeller import Fit, Labeller
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import word_codes
 from htr_core.encoding.tags import FUNCTION_TAGS, NOMINAL_TAGS, Link, relation_ids
 from htr_core.encoding.words import WordTable

@@ -9,10 +9,10 @@ from sklearn.cluster import KMeans
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from htr_core.encoding.cache import Array
 from htr_core.encoding.hub import Progress
 from htr_core.encoding.model import words_of
 from htr_core.encoding.reader import Reader
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import StemIndex, word_codes
 from htr_core.encoding.tags import Link
 from htr_core.encoding.words import WordTable

@@ -11,11 +11,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Array, Columns, Encode, VectorCache, open_cache
+from htr_core.encoding.cache import Encode, Encoded, VectorCache, open_cache
 from htr_core.encoding.devices import Device
 from htr_core.encoding.encoder import WordEncoder
 from htr_core.encoding.hub import Progress, download_model
 from htr_core.encoding.model import words_of
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import Rows
 from htr_core.errors import ModelError
 
@@ -55,11 +56,11 @@ class PaperVectors:
             return torch.zeros(0, self._encoder.width)
         return vectors_at(Rows(store.fetch(keys, encode)), np.arange(len(keys)))
 
-    def _encode_words(self, keys: Sequence[str]) -> tuple[Columns, list[int]]:
+    def _encode_words(self, keys: Sequence[str]) -> Encoded:
         vectors = self._encoder.encode([json.loads(key) for key in keys])
         return {"vector": torch.cat(vectors).half().cpu().numpy()}, [len(each) for each in vectors]
 
-    def _encode_masks(self, keys: Sequence[str]) -> tuple[Columns, list[int]]:
+    def _encode_masks(self, keys: Sequence[str]) -> Encoded:
         sentences = [json.loads(key) for key in keys]
         vectors = [
             encoded[words.index(self._encoder.mask_token)]
@@ -67,7 +68,7 @@ class PaperVectors:
         ]
         return {"vector": torch.stack(vectors).half().cpu().numpy()}, [1] * len(keys)
 
-    def _encode_descriptions(self, texts: Sequence[str]) -> tuple[Columns, list[int]]:
+    def _encode_descriptions(self, texts: Sequence[str]) -> Encoded:
         vectors = self._sentence_encoder.encode(list(texts), show_progress_bar=False)
         if vectors.shape[1] != self._encoder.width:
             raise ModelError(

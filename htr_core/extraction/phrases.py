@@ -7,7 +7,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.tags import FUNCTION_TAGS, NOMINAL_TAGS, relation_ids, tag_ids
 from htr_core.encoding.words import WordTable
 

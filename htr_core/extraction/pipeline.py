@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from htr_core.documents import Argument, Event, Span, overlap
-from htr_core.encoding.cache import Array
 from htr_core.encoding.labeller import Labeller
+from htr_core.encoding.shards import Array
 from htr_core.extraction.arguments import Fields, best_roles, choose_arguments, explain
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.extraction.edges import Edges
 from htr_core.extraction.extents import choose_extents, rank_extents
 from htr_core.extraction.learner import Learner
@@ -47,7 +47,7 @@ class Triggers(NamedTuple):
 class Pipeline:
     def __init__(
         self,
-        corpus: Corpus,
+        corpus: EncodedCorpus,
         labeller: Labeller,
         ontology: Ontology,
         scorer: Scorer,

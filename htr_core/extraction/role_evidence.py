@@ -8,8 +8,8 @@ import torch
 from cachetools import LRUCache, cached
 from torch import Tensor
 
-from htr_core.encoding.cache import Array
 from htr_core.encoding.reader import Reader
+from htr_core.encoding.shards import Array
 from htr_core.encoding.tags import Link, relation_ids, tag_ids
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.mixing import Evidence, Mixing, mix

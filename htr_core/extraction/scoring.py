@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import StemIndex
 from htr_core.encoding.tags import Link
 from htr_core.extraction.pairs import Pairs

@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize, pad
 
-from htr_core.encoding.cache import Array
 from htr_core.encoding.reader import Reader
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import StemIndex
 from htr_core.extraction.anchors import Anchor
 from htr_core.extraction.lexicon import Senses, load_lexicon

@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.anchors import Anchor, Occurrences
 from htr_core.extraction.phrases import with_particles

@@ -11,7 +11,7 @@ from htr_core.errors import InputError
 from htr_core.extraction.analysis import analyze
 from htr_core.extraction.contexts import contexts_among
 from htr_core.ontology import Ontology
-from htr_core.segmentation import sentences_of
+from htr_core.segmentation import sentence_texts, with_sentences
 
 
 def extract_stream(
@@ -46,7 +46,7 @@ def extract_stream(
         told = partial(report_batch, before, own)
         analysis = analyze(batch, method=method, device=device, cache=cache, progress=told)
         if contexts is None and len(sizes) > 1:
-            sentences = map(_sentences, _batches(documents, size))
+            sentences = map(sentence_texts, _batches(documents, size))
             contexts = contexts_among(sentences, ontology, analysis.method.contexts_per_anchor)
         yield from analysis.extract(ontology, contexts=contexts, **options)
         before += own
@@ -56,14 +56,10 @@ def _batches(documents: Iterable[Document], sentences: int) -> Iterator[list[Doc
     """With their sentences filled in. An empty document counts as one."""
     batch, size = [], 0
     for document in documents:
-        batch.append(document.model_copy(update={"sentences": sentences_of(document)}))
+        batch.append(with_sentences(document))
         size += len(batch[-1].sentences or ()) or 1
         if size >= sentences:
             yield batch
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def _sentences(batch: list[Document]) -> list[str]:
-    return [document.quote(span) for document in batch for span in document.sentences or ()]

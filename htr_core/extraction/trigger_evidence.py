@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.tags import tag_ids
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.mixing import Evidence

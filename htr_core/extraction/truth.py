@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 
 from htr_core.documents import Span
-from htr_core.encoding.cache import Array
-from htr_core.extraction.corpus import Corpus
+from htr_core.encoding.shards import Array
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.extraction.pairs import Pairs
 from htr_core.extraction.phrases import argument_head, trigger_head
 from htr_core.ontology import EventType
@@ -30,7 +30,7 @@ class Verdicts(NamedTuple):
 
 
 class Truth:
-    def __init__(self, corpus: Corpus, event_type: EventType, review: Review) -> None:
+    def __init__(self, corpus: EncodedCorpus, event_type: EventType, review: Review) -> None:
         self._corpus, self._type = corpus, event_type
         self._events = [
             (index, event, words)

@@ -3,7 +3,7 @@
 import torch
 from torch.nn.functional import normalize
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.correction import Views
 from htr_core.extraction.pairs import Pairs

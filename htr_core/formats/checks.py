@@ -8,9 +8,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from htr_core.documents import Document, Span
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.report import Notice
-from htr_core.formats.sources.source import OnError
 
 UNSTATED_SCORE = 1.0
 """Marks a prediction whose file gives no probability."""

@@ -7,12 +7,12 @@ from typing import Any
 from pydantic import BaseModel
 
 from htr_core.documents import Argument, Document, Event
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.checks import checked_document
 from htr_core.formats.json_text import SCORE_DIGITS, Record, json_line
 from htr_core.formats.layouts import layout_of
 from htr_core.formats.report import WriteReport
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 
 def read(source: Source, on_error: OnError) -> Iterator[Document]:

@@ -8,13 +8,14 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from htr_core.documents import Document, Event, Span
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.checks import UNSTATED_SCORE, check_quote, checked, checked_document
 from htr_core.formats.json_text import Foreign, Record
 from htr_core.formats.mentions import MENTIONS, Mention, Mentions
 from htr_core.formats.recounting import best_counting
 from htr_core.formats.report import Notice
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
+from htr_core.timeml import EVENT
 
 _ENTITY_CONTROL = re.compile(r"(?<![a-z])(ner(?![a-z])|entit|arg)", re.IGNORECASE)
 _Offset = Annotated[int | str | None, Field(union_mode="left_to_right")]
@@ -149,7 +150,7 @@ class _Regions:
                     attributes=attributes[name],
                     score=next((score for score in scores if score is not None), None),
                 )
-                for label in result.value.labels or ["EVENT"]
+                for label in result.value.labels or [EVENT]
             )
 
     def _links(

@@ -1,7 +1,7 @@
 """What a reader keeps in `Document.preserved`, and how a writer finds its place again.
 
 A project keeps no ids from the source. So whatever belonged to an event is kept with an
-`Anchor`, which finds that event after its type, trigger or arguments were corrected.
+`Original`, which finds that event after its type, trigger or arguments were corrected.
 """
 
 import zlib
@@ -41,7 +41,7 @@ class Kept(BaseModel):
         return {key: content} if content else {}
 
 
-class Anchor(BaseModel):
+class Original(BaseModel):
     """An event as it was imported."""
 
     type: str
@@ -50,16 +50,16 @@ class Anchor(BaseModel):
     """Tells apart events of one type on one trigger."""
 
 
-def anchor_of(event: Event) -> dict[str, Any]:
+def as_original(event: Event) -> dict[str, Any]:
     content = sorted(event.attributes.values()), sorted(each.span for each in event.arguments)
     digest = zlib.crc32(ascii(content).encode())
     return {"type": event.type, "trigger": event.trigger, "digest": digest}
 
 
-AnchorT = TypeVar("AnchorT", bound=Anchor)
+OriginalT = TypeVar("OriginalT", bound=Original)
 
 _LONGEST_TRIGGER = 200
-_LIKENESSES: tuple[Callable[[Anchor], Iterable[Hashable]], ...] = (
+_LIKENESSES: tuple[Callable[[Original], Iterable[Hashable]], ...] = (
     lambda each: [(each.trigger, each.type, each.digest)],
     lambda each: [(each.trigger, each.type)],
     lambda each: [(each.trigger, each.digest)],
@@ -69,15 +69,15 @@ _LIKENESSES: tuple[Callable[[Anchor], Iterable[Hashable]], ...] = (
 )
 
 
-def originals(events: Sequence[Event], anchors: Sequence[AnchorT]) -> list[AnchorT | None]:
+def originals(events: Sequence[Event], imported: Sequence[OriginalT]) -> list[OriginalT | None]:
     """For each event, the imported one that it is: the most alike whose trigger it overlaps."""
-    found: list[AnchorT | None] = [None] * len(events)
-    unused = dict(enumerate(anchors))
-    now = [Anchor(**anchor_of(event)) for event in events] if anchors else []
+    found: list[OriginalT | None] = [None] * len(events)
+    unused = dict(enumerate(imported))
+    now = [Original(**as_original(event)) for event in events] if imported else []
     for likeness in _LIKENESSES:
         waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-        for position, anchor in unused.items():
-            for key in likeness(anchor):
+        for position, original in unused.items():
+            for key in likeness(original):
                 waiting[key].append(position)
         for index, event in enumerate(now):
             for key in () if found[index] or not unused else likeness(event):

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from htr_core import archives
 from htr_core.documents import Document
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats import recognition
 from htr_core.formats.registry import FORMATS
 from htr_core.formats.sources import listing, pairs, records, table
 from htr_core.formats.sources.admission import Admission
 from htr_core.formats.sources.columns import Columns, Layout
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 MAX_ARCHIVE_DEPTH = 3
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import ModuleType
 
 from htr_core.documents import Document
+from htr_core.errors import OnError
 from htr_core.formats import event_table, jsonl, label_studio
 from htr_core.formats.ace import dygie_reading, dygie_writing, nlpcl
 from htr_core.formats.ace import reading as ace_reading
@@ -18,12 +19,12 @@ from htr_core.formats.conll import writing as conll_writing
 from htr_core.formats.file_names import FileNames, Parts
 from htr_core.formats.layouts import layout_of
 from htr_core.formats.report import WriteReport
-from htr_core.formats.sources.source import OnError, Sample, Source
+from htr_core.formats.sources.source import Sample, Source
 from htr_core.formats.timeml import inline, standoff
 
-Reader = Callable[[Source, OnError], Iterator[Document]]
+Read = Callable[[Source, OnError], Iterator[Document]]
 """Reports a bad document and goes on. Raises `InputError` only where it cannot go on."""
-Writer = Callable[[Iterable[Document], WriteReport], Parts]
+Write = Callable[[Iterable[Document], WriteReport], Parts]
 _WriteOne = Callable[[Document, WriteReport], bytes]
 
 
@@ -32,8 +33,8 @@ class Format:
     title: str
     suffix: str
     recognise: Callable[[Sample], bool]
-    read: Reader | None
-    write: Writer | None
+    read: Read | None
+    write: Write | None
     file_per_document: bool = False
     companions: Callable[[Source], list[str]] = lambda _source: []
     """The files beside one that are read with it, and are no documents of their own."""
@@ -41,7 +42,7 @@ class Format:
     """Whether a document takes two files, so that even one needs a folder."""
 
 
-def _json(name: str, title: str, read: Reader, write: _WriteOne | None = None) -> Format:
+def _json(name: str, title: str, read: Read, write: _WriteOne | None = None) -> Format:
     suffix = {"jsonl": "", "ace": ".textee"}.get(name, f".{name}") + ".jsonl"
     return Format(
         title,
@@ -60,7 +61,7 @@ def _xml(title: str, suffix: str, module: ModuleType) -> Format:
     return Format(title, suffix, module.recognise, module.read, write, file_per_document=True)
 
 
-def _pair(title: str, suffix: str, reading: ModuleType, write: Writer) -> Format:
+def _pair(title: str, suffix: str, reading: ModuleType, write: Write) -> Format:
     return Format(
         title,
         suffix,
@@ -73,7 +74,7 @@ def _pair(title: str, suffix: str, reading: ModuleType, write: Writer) -> Format
     )
 
 
-def _one_file(write: _WriteOne) -> Writer:
+def _one_file(write: _WriteOne) -> Write:
     return lambda documents, report: (("", write(each, report)) for each in documents)
 
 

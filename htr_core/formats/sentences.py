@@ -5,11 +5,11 @@ import io
 import zlib
 from pathlib import Path, PurePosixPath
 
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.reading import Reading
 from htr_core.formats.recognition import recognise
-from htr_core.formats.sources.source import MAX_WHOLE_FILE_BYTES, OnError, Source
-from htr_core.segmentation import sentences_of, split_sentences
+from htr_core.formats.sources.source import MAX_WHOLE_FILE_BYTES, Source
+from htr_core.segmentation import sentence_texts, split_sentences
 
 
 def read_sentences(path: Path, *, encoding: str | None = None, on_error: OnError) -> list[str]:
@@ -28,4 +28,4 @@ def read_sentences(path: Path, *, encoding: str | None = None, on_error: OnError
         lines = source.text().splitlines()
         return [line[slice(*span)] for line in lines for span in split_sentences(line)]
     documents = Reading(on_error, encoding=encoding).of_files({name: data})
-    return [document.quote(span) for document in documents for span in sentences_of(document)]
+    return sentence_texts(documents)

@@ -3,7 +3,7 @@
 from htr_core.metrics.agreement import BLIND, Comparison
 from htr_core.metrics.evaluation import evaluate
 from htr_core.metrics.figures import Agreement, Figures
-from htr_core.metrics.results import Evaluation, Hits, Levels, Measures, Score
+from htr_core.metrics.results import Evaluation, HitsAtK, Levels, Measures, Score
 
 __all__ = [
     "BLIND",
@@ -11,7 +11,7 @@ __all__ = [
     "Comparison",
     "Evaluation",
     "Figures",
-    "Hits",
+    "HitsAtK",
     "Levels",
     "Measures",
     "Score",

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from htr_core.documents import Document
-from htr_core.metrics.figures import Agreement, Confusion, Figures, Overlap, cohen_kappa
+from htr_core.metrics.figures import Agreement, Confusion, Figures, ItemCounts, cohen_kappa
 from htr_core.metrics.matching import Item, items_of, pair_peers
 
 BLIND = "blind"
@@ -32,9 +32,9 @@ class _Table:
         self.labels.update(other.labels)
         self.exact.update(other.exact)
 
-    def overlap(self, label: str | None = None) -> Overlap:
+    def counts(self, label: str | None = None) -> ItemCounts:
         """For one label, or for all."""
-        found = Overlap(exact=self.exact[label] if label else self.exact.total())
+        found = ItemCounts(exact=self.exact[label] if label else self.exact.total())
         for (one, other), number in self.labels.items():
             mine, theirs = (each is not None and label in (None, each) for each in (one, other))
             found.first += number * mine
@@ -94,8 +94,8 @@ class Comparison:
         ]
         return Agreement(
             documents=self.documents,
-            triggers=self._triggers.overlap(),
-            arguments=arguments.overlap(),
+            triggers=self._triggers.counts(),
+            arguments=arguments.counts(),
             whole_events=self._whole.total(),
             shared_triggers=types.total(),
             type_kappa=cohen_kappa(types),
@@ -119,8 +119,8 @@ class Comparison:
         for (one, other), number in types.items():
             this_or_another[one == name, other == name] += number
         return Figures(
-            triggers=self._triggers.overlap(name),
-            arguments=self._arguments[name].overlap(),
+            triggers=self._triggers.counts(name),
+            arguments=self._arguments[name].counts(),
             whole_events=self._whole[name],
             type_kappa=cohen_kappa(this_or_another),
             role_kappa=cohen_kappa(self._arguments[name].shared()),

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from htr_core.documents import Document
 from htr_core.errors import InputError
-from htr_core.metrics.matching import Item, Pairs, items_of, pair_by_head, pair_by_span
-from htr_core.metrics.results import Evaluation, Hits, Levels, Measures
+from htr_core.metrics.matching import Item, ItemPairs, items_of, pair_by_head, pair_by_span
+from htr_core.metrics.results import Evaluation, HitsAtK, Levels, Measures
 
 
 def evaluate(gold: Iterable[Document], predicted: Iterable[Document]) -> Evaluation:
@@ -30,8 +30,8 @@ def evaluate(gold: Iterable[Document], predicted: Iterable[Document]) -> Evaluat
         argument=arguments.measures,
         by_type=dict(sorted(triggers.by_label.items())),
         by_role=dict(sorted(arguments.by_label.items())),
-        type_hits=Hits.from_ranks(triggers.ranks),
-        role_hits=Hits.from_ranks(arguments.ranks),
+        type_hits=HitsAtK.from_ranks(triggers.ranks),
+        role_hits=HitsAtK.from_ranks(arguments.ranks),
     )
 
 
@@ -51,7 +51,7 @@ class _Tally:
         for item in gold:
             self.by_label[item.label].add(gold=1)
 
-    def match(self, predicted: list[Item], gold: list[Item]) -> Pairs:
+    def match(self, predicted: list[Item], gold: list[Item]) -> ItemPairs:
         """Credit what is right, and return the pairs whose labels agree."""
         classified = []
         for item, other in pair_by_head(predicted, gold):
@@ -63,7 +63,7 @@ class _Tally:
                 classified.append((item, other))
         return classified
 
-    def rank(self, predicted: list[Item], gold: list[Item]) -> Pairs:
+    def rank(self, predicted: list[Item], gold: list[Item]) -> ItemPairs:
         """Record where the gold label ranks for each item on a gold span, and return those."""
         pairs = pair_by_span(predicted, gold)
         for item, other in pairs:

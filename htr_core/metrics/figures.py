@@ -22,7 +22,7 @@ def cohen_kappa(labels: Counter[tuple[_Label, _Label]]) -> float | None:
     return (observed - expected) / (total**2 - expected) if expected < total**2 else None
 
 
-class Overlap(BaseModel):
+class ItemCounts(BaseModel):
     """How many items each annotation has, and how many of them agree."""
 
     first: int = 0
@@ -42,8 +42,8 @@ class Overlap(BaseModel):
 
 
 class Figures(BaseModel):
-    triggers: Overlap
-    arguments: Overlap
+    triggers: ItemCounts
+    arguments: ItemCounts
     """An argument can agree only within events that agree."""
     whole_events: int
     """Those that agree on the type and on every argument."""

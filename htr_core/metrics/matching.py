@@ -1,4 +1,4 @@
-"""Pairs of items from two annotations of a text. Spans are code points, end exclusive."""
+"""ItemPairs of items from two annotations of a text. Spans are code points, end exclusive."""
 
 import re
 from collections import defaultdict
@@ -25,7 +25,7 @@ class Item:
 
 
 Fit = Callable[[Item, Item], bool]
-Pairs = list[tuple[Item, Item]]
+ItemPairs = list[tuple[Item, Item]]
 
 
 def items_of(document: Document) -> list[Item]:
@@ -47,7 +47,7 @@ def items_of(document: Document) -> list[Item]:
     ]
 
 
-def pair_by_head(predicted: Sequence[Item], gold: Sequence[Item]) -> Pairs:
+def pair_by_head(predicted: Sequence[Item], gold: Sequence[Item]) -> ItemPairs:
     """Pair items whose head word lies in a gold span, first those whose labels agree."""
     return _pair(
         predicted,
@@ -57,7 +57,7 @@ def pair_by_head(predicted: Sequence[Item], gold: Sequence[Item]) -> Pairs:
     )
 
 
-def pair_by_span(predicted: Sequence[Item], gold: Sequence[Item]) -> Pairs:
+def pair_by_span(predicted: Sequence[Item], gold: Sequence[Item]) -> ItemPairs:
     """Pair items on the very same span. Where several share one, the most alike go together."""
     return _pair(
         predicted,
@@ -69,7 +69,7 @@ def pair_by_span(predicted: Sequence[Item], gold: Sequence[Item]) -> Pairs:
     )
 
 
-def pair_peers(first: Sequence[Item], second: Sequence[Item]) -> Pairs:
+def pair_peers(first: Sequence[Item], second: Sequence[Item]) -> ItemPairs:
     """Pair two people's items, the most alike first. Neither is gold, so order does not matter.
 
     With one label, either's head word may lie in the other's span. With two labels, both must.
@@ -109,7 +109,7 @@ def _same_spans(one: Item, other: Item) -> bool:
     return one.span == other.span and mine == theirs
 
 
-def _pair(predicted: Sequence[Item], gold: Sequence[Item], *fits: Fit) -> Pairs:
+def _pair(predicted: Sequence[Item], gold: Sequence[Item], *fits: Fit) -> ItemPairs:
     """Pair greedily and one to one by the first test, then what is left by the next, and so on."""
     # Only items that overlap can fit, so a long document is searched one stretch at a time.
     stretches = merge_overlapping(item.span for item in (*predicted, *gold))

@@ -48,14 +48,14 @@ class Measures(BaseModel):
     classification: Levels = Levels()
 
 
-class Hits(BaseModel):
+class HitsAtK(BaseModel):
     """How often the gold label is among the first k, over `items` with a gold span."""
 
     items: int
     at: dict[int, float]
 
     @classmethod
-    def from_ranks(cls, ranks: list[int | None]) -> "Hits":
+    def from_ranks(cls, ranks: list[int | None]) -> "HitsAtK":
         found = [rank for rank in ranks if rank is not None]
         shares = {k: sum(rank <= k for rank in found) / max(len(ranks), 1) for k in RANKS}
         return cls(items=len(ranks), at=shares)
@@ -69,5 +69,5 @@ class Evaluation(BaseModel):
     """Trigger classification for each event type."""
     by_role: dict[str, Levels]
     """Argument classification for each role name, across event types."""
-    type_hits: Hits
-    role_hits: Hits
+    type_hits: HitsAtK
+    role_hits: HitsAtK

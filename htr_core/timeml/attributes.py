@@ -6,9 +6,9 @@ from itertools import groupby
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.extraction.phrases import trigger_head
 from htr_core.ontology import Ontology
 from htr_core.ontology.timeml_attributes import TIMEML_VALUES
@@ -48,7 +48,7 @@ def attributes_of(
         }
 
 
-def learn_classes(corpus: Corpus) -> Classes:
+def learn_classes(corpus: EncodedCorpus) -> Classes:
     """A class replaces the rules' own where most of a word's marked uses have it."""
     marked = [
         (trigger_head(corpus.words, words), event.attributes["class"])

@@ -15,10 +15,10 @@ from torch import Tensor, nn
 from torch.nn.functional import one_hot
 
 from htr_core import DEFAULT_THRESHOLD
-from htr_core.encoding.cache import Array
 from htr_core.encoding.heads import MEANING_WIDTH
 from htr_core.encoding.hub import Progress
 from htr_core.encoding.labeller import STATE_WIDTH
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
 from htr_core.timeml.crf import Crf
 from htr_core.timeml.lessons import UNKNOWN, Lesson, Mark

@@ -13,14 +13,14 @@ from torch import Tensor
 
 from htr_core import DEFAULT_THRESHOLD
 from htr_core.documents import Document, Event
-from htr_core.encoding.cache import Array
 from htr_core.encoding.hub import Progress
 from htr_core.encoding.model import WEIGHTS
 from htr_core.encoding.reader import Reader
+from htr_core.encoding.shards import Array
 from htr_core.encoding.tags import TAGS, tag_ids
 from htr_core.encoding.words import WordTable
 from htr_core.errors import HtrError, InputError
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.timeml import ARCHITECTURES, EVENT, Architecture
 from htr_core.timeml.bilstm_crf import BiLstmCrf, train_bilstm_crf
 from htr_core.timeml.extents import Extents, find_extents
@@ -153,5 +153,5 @@ def _with_events(lesson: Lesson) -> Lesson:
     return lesson
 
 
-def _encoded(documents: Sequence[Document]) -> Corpus:
-    return Corpus(documents, Reader("auto", cache=True))
+def _encoded(documents: Sequence[Document]) -> EncodedCorpus:
+    return EncodedCorpus(documents, Reader("auto", cache=True))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import word_codes
 from htr_core.encoding.words import WordTable
 from htr_core.timeml.lessons import Mark

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize, pad
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
 from htr_core.timeml.lessons import Lesson, Mark
 

@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 
 from htr_core.documents import Span
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 
 UNKNOWN = -1
 """The mark of a word that nobody has looked at."""
@@ -30,7 +30,7 @@ class Lesson:
     @classmethod
     def of(
         cls,
-        corpus: Corpus,
+        corpus: EncodedCorpus,
         finished: Sequence[bool] | None = None,
         rejected: Iterable[tuple[int, Span]] = (),
     ) -> Self:

@@ -6,8 +6,8 @@ import numpy as np
 import torch
 
 from htr_core import DEFAULT_THRESHOLD
-from htr_core.encoding.cache import Array
 from htr_core.encoding.reader import Reader
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import StemIndex
 from htr_core.encoding.words import WordTable
 from htr_core.extraction.anchors import parse_anchor

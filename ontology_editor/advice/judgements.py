@@ -4,7 +4,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from db import verdicts
-from htr_core.extraction.corpus import Corpus
+from htr_core.extraction.corpus import EncodedCorpus
 from htr_core.extraction.phrases import trigger_head
 from server.analyses import Analysed
 from server.page import Current
@@ -31,7 +31,7 @@ def judgements(current: Current, analysed: Analysed) -> list[Judgement]:
     return list(filter(None, map(known.get, given)))
 
 
-def _as_words(corpus: Corpus, place: int, verdict: verdicts.Verdict) -> Judgement | None:
+def _as_words(corpus: EncodedCorpus, place: int, verdict: verdicts.Verdict) -> Judgement | None:
     words = corpus.words_in(place, verdict.span)
     if not len(words):
         return None

@@ -7,7 +7,7 @@ from typing import Any
 import plotly.graph_objects as go
 
 from htr_core import Ontology
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.words import WordTable
 from ontology_editor.map.labels import choose_labels
 from ontology_editor.map.points import STATES, Kind, Point

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.segmentation import stem_of
 from ontology_editor.map.points import Point
 

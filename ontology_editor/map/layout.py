@@ -7,7 +7,7 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 
 _NEAREST = 10
 _SHARPNESS = 20.0

@@ -9,7 +9,7 @@ from htr_core import Analysis, Ontology
 from htr_core.advice.definitions import vectors_of
 from htr_core.advice.new_types import uncovered_terms
 from htr_core.advice.uses import lots_of, sample
-from htr_core.encoding.cache import Array
+from htr_core.encoding.shards import Array
 from htr_core.encoding.stems import word_codes
 from ontology_editor.advice.judgements import Judgement
 from ontology_editor.map.layout import Layout

@@ -5,7 +5,7 @@ from advising import SACKING, SHOOTING, TEXTS
 
 import htr_core
 from htr_core import advice
-from htr_core.advice.vocabulary import event_terms
+from htr_core.advice.vocabulary import dictionary_form, event_terms
 from ontology_editor import changes
 
 
@@ -140,3 +140,8 @@ def test_hardly_any_text_gives_no_advice(documents, ontology):
     assert not any(each.occurrences for each in advice.check_anchors(analysis, ontology, attack))
     assert advice.propose_types(analysis, ontology) == []
     assert advice.overlapping_types(analysis, ontology) == []
+
+
+def test_a_word_is_offered_in_its_usual_spelling():
+    table = htr_core.analyze(["They fixed, developed and labelled it."]).corpus.words
+    assert [dictionary_form(table, word) for word in (1, 3, 5)] == ["fix", "develop", "label"]

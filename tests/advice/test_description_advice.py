@@ -105,3 +105,8 @@ def test_a_shared_description_is_flagged_without_any_hit(analysis, ontology):
     ]
     [overlap] = advice.confused_roles(analysis, ontology, attack, threshold=1)
     assert overlap.same_wording == ["The army that bombards."]
+
+
+def test_a_type_may_be_named_without_letters(check, ontology):
+    ontology.event_types[0].name = "1.2"
+    assert left(check("Suspect", "The suspect who is held after the arrest.")) == {}

@@ -6,10 +6,11 @@ import pytest
 from tagged import news, tagged
 
 from htr_core import Document
-from htr_core.corpora.corpus import Corpus, count_events, sentence_texts
+from htr_core.corpora.corpus import Corpus, count_events
 from htr_core.corpora.display.portability import experiments
 from htr_core.corpora.parts import Parts, parts_of, read_in_parts
 from htr_core.corpora.portability.experiment import measure_portability
+from htr_core.segmentation import sentence_texts
 
 BROAD_TEXT = news("b", 12, 2, "verbs and nouns")
 STRICT = Parts("strict", news("a", 12, 1), news("a-test", 26, 3))

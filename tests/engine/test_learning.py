@@ -4,6 +4,7 @@ from works import annotated, arguments, triggers
 
 import htr_core
 from htr_core.errors import InputError
+from htr_core.extraction.mistakes import likely_mistakes
 
 FIRMS = ["The mill", "The bank", "A bakery", "The railway", "The club", "The hotel", "A farm"]
 STAFF = ["a welder", "two clerks", "a cook", "new drivers", "a coach", "six porters", "a vet"]
@@ -51,3 +52,14 @@ def test_learning_one_type_leaves_the_others_alone():
 def test_labels_from_another_ontology_are_refused():
     with pytest.raises(InputError, match=r"nothing to learn.*Sing"):
         htr_core.analyze([annotated("They {Sing sang}.")]).learn(works.ontology())
+
+
+def test_an_argument_outside_the_sentences_stays_while_a_wrong_role_is_found():
+    document = annotated("[Time Monday]. [Employee The museum] {Hire hired} three guides.")
+    document.sentences = [(len("Monday. "), len(document.text))]
+    ontology = works.ontology()
+    learner = htr_core.analyze(lessons("[Employer {}] {{Hire hired}} [Employee {}].")).learn(
+        ontology
+    )
+    (mistakes,) = likely_mistakes(htr_core.analyze([document]), ontology, None, learner)
+    assert [each.role for each in mistakes[0].proposed.arguments] == ["Time", "Employer"]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import log
 
 from htr_core.corpora.display.tables import MISSING, Cell, Section, Table, cells, figure
-from htr_core.corpora.overlap import Overlap
+from htr_core.corpora.overlap import SentenceOverlap
 from htr_core.corpora.pairs import Pair
 from htr_core.corpora.profiles import Profile
 from htr_core.corpora.report import Report
@@ -50,7 +50,7 @@ def _similarity(report: Report) -> Section:
 
 
 def _overlap(report: Report) -> Section:
-    found: list[tuple[str, Overlap]] = [("", pair) for pair in report.pairs]
+    found: list[tuple[str, SentenceOverlap]] = [("", pair) for pair in report.pairs]
     found += [(f"{each.name}: ", part) for each in report.corpora for part in each.split_overlap]
     rows = [
         cells(

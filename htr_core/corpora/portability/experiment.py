@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from htr_core.corpora.corpus import Progress, check_names, count_events, sentence_texts, silent
+from htr_core.corpora.corpus import Progress, check_names, count_events, silent
 from htr_core.corpora.duplicates import Fingerprints
 from htr_core.corpora.parts import Parts
 from htr_core.corpora.portability import SEEDS
@@ -11,6 +11,7 @@ from htr_core.corpora.portability.results import Findings, Loss, Portability, Si
 from htr_core.corpora.portability.scoring import Examiner
 from htr_core.corpora.portability.summary import CLEAR, summarise
 from htr_core.corpora.portability.trials import FEWEST_EVENTS, Names, Saved, Trainer, Trial
+from htr_core.segmentation import sentence_texts
 from htr_core.timeml import Architecture
 from htr_core.wording import count
 

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from pydantic import BaseModel
 
-from htr_core.corpora.corpus import Progress, sentence_texts
+from htr_core.corpora.corpus import Progress
 from htr_core.corpora.duplicates import NO_MATCH, Fingerprints, find_matches
 from htr_core.corpora.parts import Parts
 from htr_core.corpora.portability.results import Errors, Result, Spread
 from htr_core.corpora.tagging import PARTS_OF_SPEECH, tagged_words
 from htr_core.documents import Document, Span
 from htr_core.metrics import Score
-from htr_core.segmentation import sentences_of
+from htr_core.segmentation import sentence_texts, sentences_of
 
 
 class Tally(BaseModel):

@@ -20,7 +20,7 @@ from htr_core.formats.mentions import (
     Relations,
     preserved_mentions,
 )
-from htr_core.formats.preserved import anchor_of
+from htr_core.formats.preserved import as_original
 
 _Entities = dict[str, tuple[Entity, Mention]]
 
@@ -141,7 +141,7 @@ class Assembly:
         positions = zip(spans, [mention.trigger, *mention.arguments], strict=True)
         parts = [(span, each.unknown) for span, each in positions if each.unknown]
         if mention.unknown or parts:
-            kept = records.KeptEvent(**anchor_of(event), keys=mention.unknown, parts=parts)
+            kept = records.KeptEvent(**as_original(event), keys=mention.unknown, parts=parts)
             self.leftovers.events.append(kept)
 
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from htr_core.documents import Document, Span
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.ace import records
 from htr_core.formats.ace.assembly import Assembly
 from htr_core.formats.ace.reading import read_each
 from htr_core.formats.ace.text import merged
 from htr_core.formats.checks import UNSTATED_SCORE, checked
 from htr_core.formats.json_text import Foreign, Record
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 OWN_KEY = "_htr"
 DATASET = "htr"

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from htr_core.documents import Document
+from htr_core.errors import OnError
 from htr_core.formats.ace import records
 from htr_core.formats.ace.assembly import Assembly
 from htr_core.formats.ace.reading import read_each
 from htr_core.formats.ace.text import Stretch
 from htr_core.formats.checks import checked
 from htr_core.formats.json_text import Foreign, Record
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 _ENTITY_OF_MENTION = re.compile(r"(.*-E\d+)-\d+")
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 
 from htr_core.documents import Document
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.ace.assembly import Assembly
-from htr_core.formats.ace.records import Window
+from htr_core.formats.ace.records import WindowRecord
 from htr_core.formats.checks import UNSTATED_SCORE, checked
 from htr_core.formats.json_text import Record
 from htr_core.formats.layouts import layout_of
 from htr_core.formats.report import Notice
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 _LINE = re.compile(r", line (\d+)")
 _DOC_ID = re.compile(r'"doc_id"\s*:\s*"?([^"]*?)(?:"|,\s*")', re.IGNORECASE)
@@ -29,7 +29,7 @@ def read(source: Source, on_error: OnError) -> Iterator[Document]:
             assembly, first_place, windows = Assembly(name, layout_of(record) or ""), place, 0
         try:
             if name not in broken.documents:
-                _add(assembly, checked(Window, record), f"{name}-{windows}")
+                _add(assembly, checked(WindowRecord, record), f"{name}-{windows}")
         except InputError as error:
             broken.documents.add(name)
             on_error(InputError(f"{place}: {error} The document {name!r} was skipped."))
@@ -62,7 +62,7 @@ def finished(assembly: Assembly, place: str, on_error: OnError) -> Iterator[Docu
     yield document
 
 
-def _add(assembly: Assembly, window: Window, usual_name: str) -> None:
+def _add(assembly: Assembly, window: WindowRecord, usual_name: str) -> None:
     """Keys that a writer would give it anyway are not kept."""
     window.text = window.sentence if window.text is None else window.text
     usual = {"wnd_id": usual_name, "sent_id": usual_name, "lang": "en"}

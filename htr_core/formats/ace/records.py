@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from htr_core.documents import Origin, Span
 from htr_core.formats.json_text import Foreign, Record
-from htr_core.formats.preserved import Anchor, Kept, KeptSpan
+from htr_core.formats.preserved import Kept, KeptSpan, Original
 
 KEY = "ace"
 
@@ -77,7 +77,7 @@ class Annotations(Foreign):
     event_mentions: list[EventMention] = []
 
 
-class Window(Passage, Annotations):
+class WindowRecord(Passage, Annotations):
     doc_id: str | None = None
     sentence: str | None = None
     """OneIE's name for `text`."""
@@ -91,7 +91,7 @@ class KeptWindow(BaseModel):
     keys: Record
 
 
-class KeptEvent(Anchor):
+class KeptEvent(Original):
     keys: Record = {}
     parts: list[tuple[KeptSpan, Record]] = []
     """The unknown keys of its trigger and arguments."""

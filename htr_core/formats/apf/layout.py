@@ -2,10 +2,10 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from htr_core.errors import InputError
+from htr_core.errors import OnError
 from htr_core.formats.report import Notice
 
 HALVES = (".apf.xml", ".sgm")
@@ -20,7 +20,7 @@ def is_half(name: str) -> bool:
     return name.lower().endswith(HALVES)
 
 
-def passed_over(files: Sequence[Path], on_error: Callable[[InputError], None]) -> set[int]:
+def passed_over(files: Sequence[Path], on_error: OnError) -> set[int]:
     """The positions of the files that are no document, or repeat one. A notice gives the counts."""
     paths = [Path(os.path.abspath(file)) for file in files]  # noqa: PTH100 (links keep their name)
     pairs = {_pair(path) for path in paths if is_half(path.name)}

@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import Any
 
 from htr_core.documents import Argument, Document, Event
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats import xml
 from htr_core.formats.apf import vocabulary
 from htr_core.formats.apf.charseqs import REMEDY, Charseqs
@@ -22,9 +22,9 @@ from htr_core.formats.mentions import (
     Relations,
     preserved_mentions,
 )
-from htr_core.formats.preserved import anchor_of
+from htr_core.formats.preserved import as_original
 from htr_core.formats.report import Notice
-from htr_core.formats.sources.source import OnError, Sample, Source
+from htr_core.formats.sources.source import Sample, Source
 from htr_core.formats.xml import Element
 
 SUFFIX = ".apf.xml"
@@ -135,7 +135,7 @@ class _Annotations:
         shell = xml.emptied(mention)
         shell.extend(map(deepcopy, mention.iterchildren("extent", "ldc_scope")))
         details = {"mention": xml.to_string(shell), "times": times, "unmentioned": unmentioned}
-        self._kept.append(KeptEvent(**anchor_of(result), event_id=event.get("ID"), **details))
+        self._kept.append(KeptEvent(**as_original(result), event_id=event.get("ID"), **details))
         return result
 
     def _argument(self, element: Element) -> Argument:

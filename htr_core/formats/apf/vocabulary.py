@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from htr_core.formats.preserved import Anchor, Kept, KeptSpan
+from htr_core.formats.preserved import Kept, KeptSpan, Original
 from htr_core.formats.xml import Element, KeptElement
 
 KEY = "apf"
@@ -15,7 +15,7 @@ OWNERS = ("entity", "value", "timex2")
 _TARGET = "htr"
 
 
-class KeptEvent(Anchor):
+class KeptEvent(Original):
     event_id: str | None = None
     mention: KeptElement
     """The `event_mention` with its id, extent and scope."""

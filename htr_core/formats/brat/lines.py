@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, StringConstraints
 
 from htr_core.documents import Origin, Span
-from htr_core.formats.preserved import Anchor, Kept, KeptSpan
+from htr_core.formats.preserved import Kept, KeptSpan, Original
 
 KEY = "brat"
 NOTE = "HTR"
@@ -91,7 +91,7 @@ class Note(BaseModel):
     """Those of an event's arguments, by their numbered role."""
 
 
-class KeptEvent(Anchor):
+class KeptEvent(Original):
     id: Name
     trigger_id: Name
     references: list[tuple[KeptSpan, Name]] = []

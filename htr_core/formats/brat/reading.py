@@ -8,7 +8,7 @@ from itertools import pairwise
 from pydantic_core import from_json
 
 from htr_core.documents import Argument, Document, Event, Span
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.brat import labels
 from htr_core.formats.brat.lines import (
     BLANK,
@@ -32,9 +32,9 @@ from htr_core.formats.checks import (
     squeezed,
 )
 from htr_core.formats.mentions import Mention, preserved_mentions
-from htr_core.formats.preserved import anchor_of
+from htr_core.formats.preserved import as_original
 from htr_core.formats.recounting import Counting, best_counting
-from htr_core.formats.sources.source import OnError, Sample, Source
+from htr_core.formats.sources.source import Sample, Source
 from htr_core.spans import extent_of
 
 _CONFIGURATION = ["annotation.conf", "visual.conf", "tools.conf", "kb_shortcuts.conf"]
@@ -174,7 +174,7 @@ class _Annotations:
         )
         references = [(self._trigger(each), each) for _, each in pairs if each in self._events]
         ids = {"id": line.id, "trigger_id": trigger, "references": references}
-        self._leftovers.events.append(KeptEvent(**anchor_of(event), **ids))
+        self._leftovers.events.append(KeptEvent(**as_original(event), **ids))
         return event
 
     def _trigger(self, event_id: str) -> Span:

@@ -6,11 +6,13 @@ from itertools import islice, pairwise
 from urllib.parse import unquote
 
 from htr_core.documents import Document, Event, Span
+from htr_core.errors import OnError
 from htr_core.formats.checks import SHOWN, Faults
 from htr_core.formats.preserved import Kept, KeptSpan
-from htr_core.formats.sources.source import OnError, Sample, Source
+from htr_core.formats.sources.source import Sample, Source
 from htr_core.timeml import EVENT
 
+KEY = "conll"
 DOCUMENT_START = "-DOCSTART-"
 NO_TAG = "_"
 MAX_CHARACTERS = 1_000_000
@@ -20,7 +22,7 @@ _LABEL = re.compile(r"[OBI]|[BIESLU][-_].+", re.IGNORECASE)
 _SUFFIXES = (".conll", ".bio", ".iob", ".iob2")
 
 
-class Columns(Kept):
+class Leftovers(Kept):
     others: list[str] = []
     """For each token, the columns between its part of speech and its label, joined by tabs."""
     detached: list[tuple[KeptSpan, str]] = []
@@ -110,7 +112,7 @@ class _Pending:
         rows = [row for sentence in sentences for row in sentence]
         pos = [row[1] if len(row) > 2 else NO_TAG for row in rows]
         others = ["\t".join(row[2:-1]) for row in rows]
-        kept = Columns(others=others if any(others) else [], detached=triggers.detached)
+        kept = Leftovers(others=others if any(others) else [], detached=triggers.detached)
         text = "\n".join(" ".join(row[0] for row in sentence) for sentence in sentences)
         if kept.detached:
             faults.warn(
@@ -126,7 +128,7 @@ class _Pending:
             tokens=tokens,
             pos=None if set(pos) == {NO_TAG} else pos,
             events=triggers.events,
-            preserved=kept.under("conll"),
+            preserved=kept.under(KEY),
         )
 
 

@@ -4,7 +4,7 @@ import re
 from urllib.parse import quote
 
 from htr_core.documents import Document, Event, Span
-from htr_core.formats.conll.reading import DOCUMENT_START, NO_TAG, Columns
+from htr_core.formats.conll.reading import DOCUMENT_START, KEY, NO_TAG, Leftovers
 from htr_core.formats.report import WriteReport
 from htr_core.formats.tokens import inherited, tokens_for, within
 from htr_core.segmentation import sentences_of
@@ -27,7 +27,7 @@ def write(document: Document, report: WriteReport) -> bytes:
         report.note(f"Words that read {DOCUMENT_START}, shortened", document.id, reserved)
         words = [word[1:] if word.upper() == DOCUMENT_START else word for word in words]
     pos = [re.sub(r"\s", "_", tag) or NO_TAG for tag in inherited(document, document.pos, tokens)]
-    kept = Columns.load(document, "conll", report)
+    kept = Leftovers.load(document, KEY, report)
     others = inherited(document, kept.others, tokens)
     middle = [pos or [NO_TAG] * len(tokens), others] if others else [pos] if pos else []
 
@@ -85,7 +85,7 @@ def _fills(tokens: list[Span], event: Event) -> bool:
 def _note_losses(document: Document, report: WriteReport) -> None:
     arguments = sum(len(event.arguments) for event in document.events)
     report.note("Arguments left out, as BIO labels hold triggers only", document.id, arguments)
-    report.note_left_out(document, "date", "split", "meta", kept=["conll"])
+    report.note_left_out(document, "date", "split", "meta", kept=[KEY])
     report.note_left_out_of_events(document, "head", "attributes", "cluster", "origin", "score")
 
 

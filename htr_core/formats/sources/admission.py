@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from htr_core.documents import Document
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.registry import READABLE
 from htr_core.formats.report import Notice
-from htr_core.formats.sources.source import EmptyError, OnError, Source
+from htr_core.formats.sources.source import EmptyError, Source
 
 MAX_DOCUMENT_CHARACTERS = 10_000_000
 MAX_ID_CHARACTERS = 1_000

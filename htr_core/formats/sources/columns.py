@@ -6,10 +6,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.report import Notice
 from htr_core.formats.sources import dates
-from htr_core.formats.sources.source import OnError
 
 Record = Mapping[str, Any]
 ROWS_LOOKED_AT = 200

@@ -2,18 +2,17 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from pydantic_core import from_json
 
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 
 SUFFIXES = (".json", ".jsonl", ".ndjson")
 MAX_RECORD_CHARACTERS = 100_000_000
 
 Records = Iterator[tuple[str, dict[str, Any]]]
-_OnError = Callable[[InputError], None]
 
 _BLOCK = 1 << 18
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
@@ -35,7 +34,7 @@ def has_one_per_line(start: str) -> bool:
     return not first.startswith("[") and (second.startswith("{") or not is_broken)
 
 
-def on_lines(lines: Iterable[tuple[int, str]], name: str, on_error: _OnError) -> Records:
+def on_lines(lines: Iterable[tuple[int, str]], name: str, on_error: OnError) -> Records:
     """A bad line costs only itself."""
     for number, line in lines:
         # Joined files keep a BOM at the start of each part.
@@ -44,7 +43,7 @@ def on_lines(lines: Iterable[tuple[int, str]], name: str, on_error: _OnError) ->
             yield from _parse(content, f"{name}, line {number}", on_error)
 
 
-def in_stream(file: IO[str], name: str, on_error: _OnError) -> Records:
+def in_stream(file: IO[str], name: str, on_error: OnError) -> Records:
     """The entries of arrays, and objects that stand alone. Nothing is read past bad syntax."""
     window, in_array = _Window(file, name), False
     while next_character := window.peek():
@@ -58,7 +57,7 @@ def in_stream(file: IO[str], name: str, on_error: _OnError) -> Records:
         raise InputError(f"{window.place}: the file ends inside an array. Export it again.")
 
 
-def _parse(content: str, place: str, on_error: _OnError) -> Records:
+def _parse(content: str, place: str, on_error: OnError) -> Records:
     try:
         value = from_json(content)
     except ValueError as error:

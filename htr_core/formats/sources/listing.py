@@ -10,8 +10,8 @@ from typing import IO
 from zipfile import ZipFile
 
 from htr_core import archives
-from htr_core.errors import InputError
-from htr_core.formats.sources.source import EmptyError, OnError, Source
+from htr_core.errors import InputError, OnError
+from htr_core.formats.sources.source import EmptyError, Source
 
 MAX_FOLDER_DEPTH = 100
 _SYSTEM_FILES = {"thumbs.db", "desktop.ini", "__macosx"}

@@ -9,9 +9,9 @@ import lxml.html
 from markdown_it import MarkdownIt
 
 from htr_core.documents import Document
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.sources.dates import iso_date
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 MAX_MARKDOWN_CHARACTERS = 2_000_000
 

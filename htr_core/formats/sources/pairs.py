@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats import recognition
 from htr_core.formats.apf import layout
 from htr_core.formats.registry import FORMATS
 from htr_core.formats.sources.listing import Listing
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 
 def leading(files: Listing, format: str | None, on_error: OnError) -> Iterator[Source]:

@@ -7,9 +7,9 @@ from contextlib import closing
 import pypdfium2
 
 from htr_core.documents import Document
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.report import Notice
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 MAX_PAGES = 5_000
 

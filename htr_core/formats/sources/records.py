@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from htr_core.documents import Document
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats import jsonl
 from htr_core.formats.sources.columns import (
     ROWS_LOOKED_AT,
@@ -15,7 +15,7 @@ from htr_core.formats.sources.columns import (
     find,
     layout_of,
 )
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 _OWN = ("text", "id", "date")
 

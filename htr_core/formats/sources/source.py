@@ -9,10 +9,8 @@ from pathlib import PurePosixPath
 from typing import IO, Any
 
 from htr_core import archives, decoding
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.sources import json_records
-
-OnError = Callable[[InputError], None]
 
 MAX_WHOLE_FILE_BYTES = 200_000_000
 """For a file that is one document. Files of many documents stream, and have no limit."""

@@ -9,10 +9,10 @@ from itertools import chain, islice
 
 from htr_core import tables
 from htr_core.documents import Document
-from htr_core.errors import InputError
+from htr_core.errors import InputError, OnError
 from htr_core.formats.report import Notice
 from htr_core.formats.sources.columns import ROWS_LOOKED_AT, Columns, Layout, find, layout_of
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.formats.sources.source import Source
 
 MAX_COLUMNS = 16_384  # Excel's own
 MAX_UNPACKED = 1_000_000_000

@@ -8,8 +8,8 @@ from docx.oxml.ns import qn
 
 from htr_core import archives
 from htr_core.documents import Document
-from htr_core.errors import InputError
-from htr_core.formats.sources.source import OnError, Source
+from htr_core.errors import InputError, OnError
+from htr_core.formats.sources.source import Source
 
 MAX_UNPACKED = 250_000_000
 

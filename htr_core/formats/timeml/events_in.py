@@ -8,9 +8,10 @@ from htr_core.documents import Argument, Event, Span
 from htr_core.errors import InputError
 from htr_core.formats import xml
 from htr_core.formats.checks import Faults, Model, check_quote, checked
-from htr_core.formats.preserved import anchor_of
-from htr_core.formats.timeml.markup import ALLOWED, EXTENSIONS, UNTYPED, KeptEvent, Markup
+from htr_core.formats.preserved import as_original
+from htr_core.formats.timeml.markup import ALLOWED, EXTENSIONS, KeptEvent, Markup
 from htr_core.formats.xml import Element
+from htr_core.timeml import EVENT
 
 _STANDARD = (*ALLOWED, "modality")
 _EDITED = (*_STANDARD, "ont_type", "eventID")
@@ -56,12 +57,12 @@ class EventReader:
     def _add(self, span: Span, mark: Element, instance: Element | None, own: list[Element]) -> None:
         given = xml.attributes_of(mark) | ({} if instance is None else xml.attributes_of(instance))
         attributes = {name: _spelling(name, given[name]) for name in _STANDARD if name in given}
-        event = Event(type=given.get("ont_type", UNTYPED), trigger=span, attributes=attributes)
+        event = Event(type=given.get("ont_type", EVENT), trigger=span, attributes=attributes)
         for element in sorted(own, key=lambda each: each.tag != "UNSET"):
             event = self._extended(event, element)
         self.events.append(event)
         unedited = None if instance is None else _unedited(instance)
-        self.kept.append(KeptEvent(**anchor_of(event), event=_unedited(mark), instance=unedited))
+        self.kept.append(KeptEvent(**as_original(event), event=_unedited(mark), instance=unedited))
 
     def _extended(self, event: Event, element: Element) -> Event:
         get, faults = element.get, self._faults

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from htr_core.documents import Argument, Document, Event, Span
 from htr_core.formats.json_text import SCORE_DIGITS
 from htr_core.formats.preserved import Ids, originals
-from htr_core.formats.timeml.markup import ALLOWED, UNTYPED, KeptEvent, Markup
+from htr_core.formats.timeml.markup import ALLOWED, KeptEvent, Markup
 from htr_core.formats.xml import Builder, attributes_of, from_string
+from htr_core.timeml import EVENT
 
 _FILLERS = {"class": "OCCURRENCE", "tense": "NONE", "aspect": "NONE", "pos": "OTHER"}
 """TimeML requires these, so they are written even for an event that does not say."""
@@ -20,9 +21,9 @@ class EventWriter:
         self._ids = ids
         self._used: set[str] = set()
 
-    def add(self, document: Document, anchors: Sequence[KeptEvent], *, inline: bool) -> None:
+    def add(self, document: Document, imported: Sequence[KeptEvent], *, inline: bool) -> None:
         """Inline marks cannot overlap, so there the events on overlapping triggers share one."""
-        events, kept = document.events, originals(document.events, anchors)
+        events, kept = document.events, originals(document.events, imported)
         groups: list[list[int]] = []
         for at in sorted(range(len(events)), key=lambda at: _order(events[at].trigger)):
             if inline and groups and events[at].trigger[0] < events[groups[-1][0]].trigger[1]:
@@ -118,7 +119,7 @@ def _standard_values(event: Event) -> dict[str, str]:
 
 
 def _ont_type(event: Event) -> dict[str, str]:
-    return {} if event.type == UNTYPED else {"ont_type": event.type}
+    return {} if event.type == EVENT else {"ont_type": event.type}
 
 
 def _order(span: Span) -> Span:

@@ -4,10 +4,11 @@ from bisect import insort
 from collections.abc import Iterator
 
 from htr_core.documents import Document, Span
+from htr_core.errors import OnError
 from htr_core.formats import xml
 from htr_core.formats.checks import Faults
 from htr_core.formats.report import WriteReport
-from htr_core.formats.sources.source import OnError, Sample, Source
+from htr_core.formats.sources.source import Sample, Source
 from htr_core.formats.timeml.composing import compose
 from htr_core.formats.timeml.events_in import quoted_span
 from htr_core.formats.timeml.files import FOLLOWING, around_text, open_root, to_file

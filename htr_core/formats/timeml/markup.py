@@ -6,13 +6,11 @@ from dataclasses import dataclass, field
 from lxml import etree
 
 from htr_core.documents import Span
-from htr_core.formats.preserved import Anchor, Kept, KeptSpan
+from htr_core.formats.preserved import Kept, KeptSpan, Original
 from htr_core.formats.xml import Element, KeptElement
 from htr_core.ontology.timeml_attributes import TIMEML_VALUES
 
 KEY = "timeml"
-UNTYPED = "EVENT"
-"""The type of an event that has no `ont_type`."""
 ID_KEYS = {
     "EVENT": ("eid", "e"),
     "MAKEINSTANCE": ("eiid", "ei"),
@@ -57,7 +55,7 @@ class Markup:
             yield from element.iter(etree.Element)
 
 
-class KeptEvent(Anchor):
+class KeptEvent(Original):
     event: KeptElement
     instance: KeptElement | None = None
     """Its two elements, with their ids and the attributes that HTR does not edit."""

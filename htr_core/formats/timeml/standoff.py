@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from lxml import etree
 
 from htr_core.documents import Document, Span
+from htr_core.errors import OnError
 from htr_core.formats import xml
 from htr_core.formats.checks import Faults
 from htr_core.formats.preserved import Ids
 from htr_core.formats.report import WriteReport
-from htr_core.formats.sources.source import OnError, Sample, Source
+from htr_core.formats.sources.source import Sample, Source
 from htr_core.formats.timeml.composing import compose
 from htr_core.formats.timeml.events_in import quoted_span
 from htr_core.formats.timeml.files import around_text, open_root, to_file
