@@ -94,8 +94,13 @@ def rule(
             rulings.put(session, document_id, layer.user_id, choices)
 
 
-def conclude(database: Database, layer: Layer, document_id: int, finishers: list[int]) -> None:
-    """Write the gold version. `finishers` are the layers that the adjudicator compared."""
+def conclude(
+    database: Database, layer: Layer, document_id: int, finishers: list[int], correct: bool = False
+) -> None:
+    """Write the gold version. `finishers` are the layers that the adjudicator compared.
+
+    With `correct`, the adjudicator's own version becomes a copy of it, to be changed in Review.
+    """
     with database.read() as session:
         work = _work_on(session, layer, document_id)
         if work.of(document_id) != finishers:
@@ -107,6 +112,8 @@ def conclude(database: Database, layer: Layer, document_id: int, finishers: list
     if plan.obstacle:
         raise ConflictError(plan.obstacle)
     gold_writing.carry_out(database, gold.layer(database, layer.project_id, layer.user_id), plan)
+    if correct:
+        gold_writing.copy_for_correction(database, layer, plan)
 
 
 def bring_up_to_date(database: Database, layer: Layer) -> int:

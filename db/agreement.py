@@ -63,7 +63,7 @@ def of_project(
 
         def compare(ids: list[int]) -> Iterator[tuple[int, dict[_Layers, Comparison]]]:
             for id_, sides in _named_sides(work, ids):
-                pairs = combinations(work.of(id_), 2)
+                pairs = combinations(sorted(sides.keys() & work.names), 2)
                 yield id_, {(a, b): _compare(sides[a], sides[b]) for a, b in pairs}
 
         shared = {id_: work.stamp(id_) for id_ in work.versions if len(work.of(id_)) > 1}
@@ -95,7 +95,8 @@ def against_gold(
 
         def compare(ids: list[int]) -> Iterator[tuple[int, dict[_Layers, Comparison]]]:
             for id_, sides in _named_sides(work, ids):
-                yield id_, {(n,): _compare(sides[n], sides[settled[id_]]) for n in work.of(id_)}
+                people = sides.keys() & work.names
+                yield id_, {(n,): _compare(sides[n], sides[settled[id_]]) for n in people}
 
         scored = {id_: work.stamp(id_) for id_ in settled if len(work.versions[id_]) > 1}
         found = _pool(work, _with_gold.answers(session, scored, compare))

@@ -12,6 +12,7 @@ from sqlalchemy import func, select
 from db import annotations, doubts, ontologies
 from db.decisions import Decision, event_of
 from db.finishers import Finishers, Sides
+from db.gold_writing import COPY_STEP
 from db.history import versions
 from db.history.plans import REORGANISE
 from db.models import EventRow, HistoryRow
@@ -24,17 +25,28 @@ _Work = tuple[int, int]
 
 
 def sides(work: Finishers, document_ids: Sequence[int]) -> Iterator[tuple[int, Sides]]:
-    """As `Finishers.sides`. Whoever finished only after the adjudication counts as they are."""
+    """As `Finishers.sides`. Whoever finished only after the adjudication counts as they are,
+    unless they began from a copy of gold. Then they are left out.
+    """
     for batch in annotations.batches(document_ids):
         earlier = _states_before_changes(work, batch)
         events = _events(work, earlier)
-        for id_, found in work.sides(batch):
+        copies = _copies_of_gold(work, batch) - earlier.keys()
+        for id_, every in work.sides(batch):
+            found = {each: side for each, side in every.items() if (id_, each) not in copies}
             for layer_id, side in found.items():
                 if states := earlier.get((id_, layer_id)):
                     missed = ontologies.types_missed(work.latest.gaps, states.get(STATUS_KEY))
                     then = side.document.model_copy(update={"events": events[id_, layer_id]})
                     found[layer_id] = Side(then, {*side.unchecked, *missed})
             yield id_, found
+
+
+def _copies_of_gold(work: Finishers, batch: Sequence[int]) -> set[_Work]:
+    row = HistoryRow
+    query = select(row.document_id, row.layer_id).where(row.document_id.in_(batch))
+    rows = work.session.execute(query.where(row.step.startswith(COPY_STEP)))
+    return {(document_id, layer_id) for document_id, layer_id in rows}
 
 
 def _states_before_changes(work: Finishers, batch: Sequence[int]) -> dict[_Work, dict[str, Any]]:

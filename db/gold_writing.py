@@ -15,11 +15,14 @@ from db.errors import ConflictError
 from db.finishers import Finishers
 from db.models import HistoryRow
 from db.models.quality import AdjudicationRow
-from db.operations import STATUS_KEY, Operation
+from db.operations import BULK_STEP, STATUS_KEY, Operation
 from db.projects import Layer
 from db.suggestions import key_of
 from htr_core import Event
 from htr_core.adjudication import merge
+
+COPY_STEP = f"{BULK_STEP}gold:"
+"""The start of the step that copies a gold version into its adjudicator's own layer."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,21 @@ def carry_out(database: Database, gold: Layer, plan: GoldPlan) -> None:
             if refused := operations.apply_in(session, gold, _operations(steps, sheet, plan)):
                 raise ConflictError(f"The gold version was not saved: {min(refused.values())}.")
         session.merge(AdjudicationRow(document_id=id_, last_history_id=plan.last_history_id))
+
+
+def copy_for_correction(database: Database, own: Layer, plan: GoldPlan) -> None:
+    """Make the plan's events this person's unfinished version, in one step that can be undone."""
+    with database.write() as session:
+        sheet = Sheet(session, own.id, plan.document_id)
+        # A document that has been begun is open to them, whoever it is assigned to.
+        sheet.set_status(sheet.finished_version_id())
+        steps: list[_Step] = [("reopen", STATUS_KEY, None), *_changes(sheet.decisions(), plan)]
+        step = COPY_STEP + uuid.uuid4().hex
+        copying = [
+            each.model_copy(update={"step": step}) for each in _operations(steps, sheet, plan)
+        ]
+        if refused := operations.apply_in(session, own, copying):
+            raise ConflictError(f"The gold version was not copied: {min(refused.values())}.")
 
 
 _Step = tuple[Any, str, Decision | None]

@@ -23,6 +23,7 @@ class _Rule(OnDocument):
 
 class _Conclude(OnDocument):
     finishers: list[int]
+    correct: bool
 
 
 def _case(database: Database, layer: Layer, call: OnDocument) -> dict[str, Any]:
@@ -34,7 +35,7 @@ def _rule(database: Database, layer: Layer, call: _Rule) -> None:
 
 
 def _conclude(database: Database, layer: Layer, call: _Conclude) -> None:
-    adjudication.conclude(database, layer, call.document, call.finishers)
+    adjudication.conclude(database, layer, call.document, call.finishers, call.correct)
 
 
 ROUTES: list[BaseRoute] = [

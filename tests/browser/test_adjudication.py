@@ -75,3 +75,9 @@ def test_differences_become_gold_and_no_ruling_is_lost(shared_server, page):
     expect(page.get_by_role("tab", name="To adjudicate 1")).to_be_visible()
     assert (standing(owner), standing(owner, 1)) == ("outdated", "adjudicated")
     assert "Life:Die" in settled(owner, 1)
+
+    # Nobody is right, so the adjudicator goes on from gold in Review.
+    expect(current).to_have_text("Role of “Rebels”")
+    press(page, "1", "c")
+    expect(page.locator(".review")).to_contain_text("3 of 3 decided")
+    assert standing(owner) == "adjudicated"

@@ -178,3 +178,28 @@ def test_nobody_sees_others_work_on_a_document_that_they_have_yet_to_finish(work
     assert not finished_types.events_of_type(owner.database, owner.layer, attacks, 9)
     [verdict] = verdicts.seen_by(owner.database, owner.layer)
     assert verdict.type_id == type_id(owner, "Life:Die")
+
+
+def test_an_adjudicator_corrects_gold_and_agreement_stays(team):
+    owner, ana, ben = team
+    annotate(ana, attack(), arrest())
+    annotate(ben, attack(Target="port"), arrest())
+    with owner.database.write() as session:  # so that the document is not open to the owner
+        session.add(AssignmentRow(document_id=owner.ids[0], layer_id=ana.layer.id))
+    rule_for(owner, 0)
+    before = agreement.of_project(owner.database, owner.project.id)
+
+    finishers = [ana.layer.id, ben.layer.id]
+    adjudication.conclude(owner.database, owner.layer, owner.ids[0], finishers, correct=True)
+    assert len(owner.view().decisions) == 2
+    assert not owner.view().finished_version
+    annotate(owner, attack(), death())
+    assert standing(owner) == "outdated"
+    case = adjudication.case(owner.database, owner.layer, owner.ids[0])
+    assert len(case.merged.unanswered) == 2
+
+    rule_for(owner, list(case.annotators).index(owner.layer.id))
+    assert settled(owner) == {"Conflict:Attack": ATTACK, "Life:Die": {"Victim": "Four workers"}}
+    assert agreement.of_project(owner.database, owner.project.id) == before
+    scored = agreement.against_gold(owner.database, owner.project.id)
+    assert {name for name, _ in scored} == {"ana", "ben"}

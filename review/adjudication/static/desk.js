@@ -96,8 +96,9 @@ export class Desk {
     }
   }
 
-  async conclude() {
-    if (this.goldIsSaved) return this.turn(1);
+  /** With `correct`, go on to Review, where the adjudicator's own version is a copy of gold. */
+  async conclude({ correct = false } = {}) {
+    if (this.goldIsSaved && !correct) return this.turn(1);
     const { open } = this;
     if (open.length) {
       this.current = open[0];
@@ -107,9 +108,10 @@ export class Desk {
     const { id, name, finishers } = this.case;
     const saved = await this.#whileBusy(async () => {
       await this.unsaved.send();
-      await call("adjudication/conclude", this.owner, { document: id, finishers });
+      await call("adjudication/conclude", this.owner, { document: id, finishers, correct });
     });
     if (!saved) return this.load(id);
+    if (correct) return location.assign(`/review?project=${this.owner.project}&document=${id}`);
     this.notice = `The gold version of ${name} is saved.`;
     if (this.queue === "adjudicated") return this.load(id);
     const [entries, place] = [this.queues[this.queue], this.#place(this.queue, id)];

@@ -21,6 +21,7 @@ const RULING = {
   rest: (desk) => (desk.choosingForRest = true),
   cancel: () => {},
   conclude: (desk) => desk.conclude(),
+  correct: (desk) => desk.conclude({ correct: true }),
 };
 const KEYS = {
   arrowdown: "down",
@@ -29,6 +30,7 @@ const KEYS = {
   k: "up",
   u: "undo",
   r: "rest",
+  c: "correct",
   escape: "cancel",
   enter: "conclude",
   n: "next",

@@ -8,6 +8,9 @@ const EMPTY = {
   waiting: "No finished document is waiting for another annotator.",
   adjudicated: "No document has been adjudicated yet.",
 };
+const CORRECTING =
+  "For when nobody is right. Saves the gold version, and makes your own version a copy of it. " +
+  "Correct and finish that, then take your answers here.";
 const CONTEXT = 2500;
 const ROWS_AROUND = 40;
 const DOCUMENTS_AROUND = 200;
@@ -128,6 +131,7 @@ export function footer(desk) {
     h("span.muted", {}, key("↑"), key("↓"), "Move"),
     button("undo", {}, key("U"), "Undo"),
     button("rest", {}, key("R"), "The rest from…"),
+    button("correct", { title: CORRECTING }, key("C"), "Correct in Review"),
     button(
       "conclude",
       { class: length || desk.goldIsSaved ? "waits" : "ready" },
