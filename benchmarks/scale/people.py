@@ -6,7 +6,7 @@ import threading
 import time
 import uuid
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import cycle
 from typing import Any
@@ -36,6 +36,8 @@ class Annotator:
         self._owner = {"workspace": team.workspace.id, "user": self._layer.user_id}
         self._owner["project"] = team.project.id
         self._document_id = review.first_document(self._database, self._layer)
+        self._asker = ThreadPoolExecutor(1)
+        self._offers: Future[object] = self._asker.submit(lambda: None)
         self.saved: list[Operation] = []
         self.seconds: list[float] = []
         """Of each save."""
@@ -43,6 +45,7 @@ class Annotator:
     def work(self, stop: threading.Event) -> None:
         while self._document_id and not stop.is_set():
             self.review_next(stop)
+        self._offers.result()
 
     def review_next(self, stop: threading.Event) -> None:
         view = self._call("view", document=self._document_id)
@@ -50,8 +53,7 @@ class Annotator:
             self._think(view, stop)
             return
         for key, found in view["suggestions"].items():
-            asked = {"trigger": found["trigger"], "type": found["type"]}
-            self._call("propose", document=view["id"], **asked)
+            self._ask_for_offers(view, found)
             if not self._think(view, stop):
                 return
             decision = verdict_on(Event.model_validate(found), self._chance)
@@ -72,6 +74,13 @@ class Annotator:
             if views[each.document].decisions.get(each.key) != each.decision
             or (each.action == "finish" and not views[each.document].finished_version)
         ]
+
+    def _ask_for_offers(self, view: dict[str, Any], event: dict[str, Any]) -> None:
+        """Review asks one question at a time, and nobody waits for the answer."""
+        if self._offers.done():
+            self._offers.result()
+            asked = {"document": view["id"], "trigger": event["trigger"], "type": event["type"]}
+            self._offers = self._asker.submit(self._call, "propose", **asked)
 
     def _think(self, view: dict[str, Any], stop: threading.Event) -> bool:
         """Meanwhile Review asks for news of this document and the next. False if told to stop."""
