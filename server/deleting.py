@@ -30,7 +30,7 @@ def show_project_controls(current: page.Current) -> None:
             name = st.text_input("New name", project.name, max_chars=projects.MAX_NAME_LENGTH)
             if st.form_submit_button("Rename"):
                 _rename(current, name)
-        loss = _in_words(losses.of_project(current.database, project.id))
+        loss = _in_words(current, losses.of_project(current.database, project.id))
         st.markdown(f"Deleting takes away, for everybody, the ontology and {loss}")
         if st.button("Delete the project", icon=":material/delete:", key=f"delete-{project.id}"):
             deletions.delete_project(current.database, current.layer)
@@ -76,7 +76,7 @@ def offer_to_delete(
         )
         if not (ids := every_id() if takes_all else chosen):
             return
-        loss = _in_words(losses.of_documents(current.database, ids))
+        loss = _in_words(current, losses.of_documents(current.database, ids))
         st.markdown(f"Deleting takes away, for everybody, {loss}")
         label = f"Delete {count(len(ids), 'document')}"
         st.button(label, icon=":material/delete:", on_click=_delete, args=(current, ids))
@@ -116,25 +116,29 @@ def _show_deleted(
 ) -> None:
     if not listed:
         return
+    own_name = page.current_user().name
     with st.container(border=True):
         st.subheader(heading, anchor=False)
         starts = range(0, len(listed), _DELETIONS_PER_PAGE)
         start = starts[st.pagination(len(starts)) - 1] if len(starts) > 1 else 0
         for each in listed[start : start + _DELETIONS_PER_PAGE]:
             with st.container(horizontal=True, vertical_alignment="center"):
-                when = f"{page.plain(each.author)}, {each.created:%Y-%m-%d %H:%M} UTC"
+                author = f", by {page.plain(each.author)}" if each.author != own_name else ""
+                when = f"{each.created:%Y-%m-%d %H:%M} UTC{author}"
                 st.markdown(f"{title(each)}  \n:gray[:small[{when}]]", width="stretch")
                 st.button("Undo", key=f"undo-{each.key}", on_click=undo, args=(each,))
 
 
-def _in_words(loss: Loss) -> str:
+def _in_words(current: page.Current, loss: Loss) -> str:
     words = count(loss.documents, "document")
     if loss.annotators:
         gold = f", {count(loss.gold, 'gold version')}" if loss.gold else ""
         words += (
             f" ({loss.finished:,} finished), with {count(loss.events, 'confirmed event')}{gold} "
-            f"and {count(loss.rejections, 'rejection')}: the work of {_some(loss.annotators)}"
+            f"and {count(loss.rejections, 'rejection')}"
         )
+        if loss.annotators != [current.user.name]:
+            words += f": the work of {_some(loss.annotators)}"
     return f"{words}. You can undo it at any time."
 
 
