@@ -78,7 +78,7 @@ app = st.App(
 def serve(
     workspace: Path | None, port: int, host: str, url: str | None = None, *, open_browser: bool
 ) -> None:
-    """Run the app until it is stopped. None is the default workspace."""
+    """Run the app until it is stopped, then end the process. None is the default workspace."""
     if url:
         os.environ[network.URL_VARIABLE] = url
     database = serve_from(workspace).database
@@ -90,6 +90,9 @@ def serve(
         opener.start()
     with contextlib.suppress(KeyboardInterrupt):
         app.run(config={"server.address": host, "server.port": port})
+    # Everything is saved and the jobs are stopped. A normal exit would wait for any thread that
+    # is loading the model.
+    os._exit(0)
 
 
 if __name__ == "__main__":
