@@ -17,6 +17,7 @@ from server.pre_annotation import pre_annotate
 from server.workspace import open_workspace
 
 _CHARACTERS = 1_000_000
+_PATIENCE_MS = 120_000
 _UNBROKEN_WORDS = 1200
 """They are repeated. Their number is a multiple of the longest passage, so few are encoded."""
 
@@ -53,7 +54,7 @@ def _follow(folder: Path, content: str) -> list[str]:
                 link.wait_for()
                 started = time.perf_counter()
                 link.click()
-                page.locator(content).first.wait_for()
+                page.locator(content).first.wait_for(timeout=_PATIENCE_MS)
                 seconds.append(time.perf_counter() - started)
     last = max(each.trigger[0] for each in found.suggestions.values())
     return [f"{len(found.suggestions):,}", f"{last:,}", *(f"{each:.1f}" for each in seconds)]
