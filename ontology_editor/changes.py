@@ -8,6 +8,7 @@ from htr_core import Document, EventType, Ontology
 from htr_core.documents import Span
 from htr_core.errors import HtrError
 from htr_core.ontology import new_id
+from htr_core.ontology.from_corpus import usual_group
 from ontology_editor.sentences import starred
 
 Path = tuple[str, ...]
@@ -79,6 +80,8 @@ def add_part(ontology: Ontology, field: Field, **values: Any) -> str:
     holder = data = ontology.model_dump()
     for name, wanted in zip(field.owner[::2], field.owner[1::2], strict=True):
         holder = next(each for each in holder[name] if each["id"] == wanted)
+    if field.name == "roles":
+        values = {"group": usual_group(values["name"]), **values}
     holder[field.name].append({"id": (id_ := new_id()), **values})
     siblings.append(part(Ontology.from_data(data), (*field.owner, field.name, id_)))
     return id_

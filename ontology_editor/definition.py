@@ -5,13 +5,13 @@ from functools import partial
 
 import streamlit as st
 
-from htr_core import Document, EventType, Ontology
+from htr_core import EventType, Ontology
 from htr_core.errors import OntologyError
-from htr_core.ontology import parse_example
 from ontology_editor import changes, inputs
 from ontology_editor.changes import Field, type_path
 from ontology_editor.desk import Desk
 from ontology_editor.panel import show_panel
+from ontology_editor.sentences import unstarred
 
 _MOST_WORDS_IN_ANCHOR = 6
 _MOST_ANCHORS_AT_ONCE = 100
@@ -55,7 +55,7 @@ def show_examples(desk: Desk, event_type: EventType) -> None:
             st.session_state[key] = ""
 
     lists = {
-        name: [(each, *_parsed(each)) for each in getattr(event_type, name)] for name in _LISTS
+        name: [(each, *unstarred(each)) for each in getattr(event_type, name)] for name in _LISTS
     }
     show_panel("examples", {"remove": remove}, type=event_type, lists=lists, titles=_LISTS)
     key = f"example-{event_type.id}"
@@ -71,11 +71,6 @@ def show_examples(desk: Desk, event_type: EventType) -> None:
             st.form_submit_button("Add example", on_click=add, args=("examples",))
             st.form_submit_button("Add counter-example", on_click=add, args=("counter_examples",))
     inputs.show_problem_at(desk, "examples")
-
-
-def _parsed(example: str) -> tuple[Document, tuple[int, int]]:
-    text, span = parse_example(example)
-    return Document(text=text), span
 
 
 def _type_anchors(desk: Desk, type_id: str, entry: str, text: str) -> None:

@@ -136,6 +136,7 @@ def adder(desk: Desk, field: Field, noun: str, **values: Any) -> None:
             st.session_state[key] = ""
             if field.name == "event_types":
                 desk.choose(id_)
+                st.session_state["editor-tab"] = "Definition"
 
     with st.form(f"{key}-form", border=False), row():
         st.text_input(

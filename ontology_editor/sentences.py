@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from htr_core import Argument, Document
 from htr_core.documents import Span
+from htr_core.ontology import parse_example
 from htr_core.spans import overlapping_range
 
 _REACH = 400
@@ -53,3 +54,9 @@ def highlighted(document: Document, trigger: Span, arguments: Sequence[Argument]
         roles = [each.role for each in arguments if each.span[1] == right]
         pieces += [piece, *(f'<small style="{_ROLE}">{escape(role)}</small>' for role in roles)]
     return f'<span dir="auto">{"".join(pieces)}</span>'
+
+
+def unstarred(example: str) -> tuple[Document, Span]:
+    """An example's sentence, and the trigger that its stars mark."""
+    text, span = parse_example(example)
+    return Document(text=text), span

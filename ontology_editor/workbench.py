@@ -3,7 +3,7 @@
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from db import ontologies
+from db import jobs, ontologies
 from htr_core import EventType
 from ontology_editor import hits, toolbar, type_tree
 from ontology_editor.desk import Desk
@@ -60,7 +60,7 @@ def show_workbench(desk: Desk, analysed: Analysed | None, is_loading: bool) -> N
     if not analysed:
         for place in filter(None, [found if found.open else None, *asked]):
             with place:
-                _explain_wait(is_loading)
+                _explain_wait(desk.current, is_loading)
     elif any(asked):
         _show_advice(desk, analysed, event_type, opened, gaps if gaps.open else None)
 
@@ -85,9 +85,12 @@ def _invite_first_type(desk: Desk) -> Opened:
     return Opened()
 
 
-def _explain_wait(is_loading: bool) -> None:
-    if is_loading:
-        st.caption("Loading the model. You can edit meanwhile.")
+def _explain_wait(current: page.Current, is_loading: bool) -> None:
+    job = jobs.current(current.database, current.project.id, jobs.PRE_ANNOTATION)
+    is_reading = job and job.active
+    if is_loading or is_reading:
+        doing = "The model is reading your documents" if is_reading else "Loading the model"
+        st.caption(f"{doing}. You can edit meanwhile.")
         st.skeleton(height=160)
     else:
         st.info("This will show once the model has read some of the project's documents.")

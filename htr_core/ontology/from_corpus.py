@@ -54,7 +54,7 @@ def in_use(census: Census, renames: Renames) -> Ontology:
             "roles": [
                 {
                     "name": role,
-                    "group": _GROUPS.get(role.lower().partition("-")[0]),
+                    "group": usual_group(role),
                     "entity_types": sorted(fillers),
                 }
                 for role, fillers in roles[name].items()
@@ -134,3 +134,8 @@ def _anchors(triggers: Counter[str]) -> list[str]:
         if len(trigger) <= MAX_ANCHOR and trigger not in _PRONOUNS:
             totals[forms.setdefault(tuple(map(stem_of, trigger.split())), trigger)] += number
     return [form for form, _ in totals.most_common(MOST_ANCHORS)]
+
+
+def usual_group(role_name: str) -> str | None:
+    """The group of a role with a name such as "Time-Within" or "Location"."""
+    return _GROUPS.get(role_name.strip().lower().partition("-")[0])

@@ -3,10 +3,9 @@
 from db import ontologies
 from db.history import usage
 from htr_core import Document, Event
-from htr_core.documents import Span
-from htr_core.ontology import parse_example
 from ontology_editor.history.showing import with_role_names
 from ontology_editor.panel import render, static
+from ontology_editor.sentences import unstarred
 from server.page import Current
 
 _ACCEPTED = 4
@@ -27,7 +26,7 @@ def guideline_page(current: Current) -> str:
         project=project,
         version=version,
         accepted=accepted,
-        parsed=_parsed,
+        parsed=unstarred,
         css=static("guidelines.css"),
     )
 
@@ -38,8 +37,3 @@ def _most_telling(examples: list[tuple[Document, Event]]) -> list[tuple[Document
     for document, event in sorted(examples, key=lambda each: -len(each[1].arguments)):
         by_trigger.setdefault(document.quote(event.trigger).lower(), (document, event))
     return list(by_trigger.values())[:_ACCEPTED]
-
-
-def _parsed(example: str) -> tuple[Document, Span]:
-    text, span = parse_example(example)
-    return Document(text=text), span

@@ -56,6 +56,12 @@ def test_an_ontology_is_built_from_nothing(page, shared_server):
     assert draft.entity_types[0].description == "A place."
     assert draft.attributes[0].values == ["Positive", "Negative"]
 
+    designer.enter("New role", "Time")
+    project.wait_for(lambda attack: [each.group for each in attack.roles] == ["place", "time"])
+    expect(designer.field("Time description 1")).to_be_visible()
+    designer.enter("New type", "Meet")
+    expect(designer.field("Description")).to_have_value("")
+
 
 def test_types_and_roles_are_deleted_after_a_question(page, project, designer):
     confirm = page.get_by_role("dialog").get_by_role("button", name="Delete")
