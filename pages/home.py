@@ -15,7 +15,7 @@ from server.next_step import NextStep, next_step
 from server.workspace import served
 
 _BUILT_IN = {"The ACE 2005 event types": "ace", "TimeML: every event": "timeml"}
-_EMPTY, _FILE = "An empty ontology", "A file"
+_EMPTY, _FILE = "An empty ontology", "An ontology file"
 
 
 def render() -> None:

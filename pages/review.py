@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from db import review
+from db import ontologies, review
 from review.component import show_workbench
 from server import page
 
@@ -10,9 +10,13 @@ from server import page
 def render() -> None:
     current = page.require_project()
     first = review.first_document(current.database, current.layer)
-    if first is None:
-        page.heading("Review", current)
-        st.info("There is nothing to review yet.")
-        page.link("documents", "Add documents")
+    has_types = ontologies.latest(current.database, current.project.id).ontology.event_types
+    if first is not None and has_types:
+        show_workbench(current, first)
         return
-    show_workbench(current, first)
+    page.heading("Review", current)
+    if first is None:
+        st.info("There is nothing to review yet.")
+    else:
+        st.info("There is nothing to review until the ontology is published with an event type.")
+    page.link("", "See the next step")

@@ -4,6 +4,7 @@ import shlex
 
 import streamlit as st
 
+from review.quality import drawing
 from review.quality.agreement import show_against_gold
 from review.team.assigning import show_assigning
 from review.team.members import show_members
@@ -26,6 +27,7 @@ def render() -> None:
     if not current.accounts_on:
         _explain_accounts(current)
         return
+    drawing.add_style()
     linked = st.query_params.get("tab")
     tabs = st.tabs(
         list(_TABS), default=linked if linked in _TABS else None, key="team-tab", on_change="rerun"

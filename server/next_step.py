@@ -64,6 +64,8 @@ def _designing(current: Current, version: ontologies.Version, own: _Counts) -> I
         yield NextStep("Add the documents that you want to annotate.", "Add documents", "documents")
     if ontologies.draft(database, project_id).differs_from(version):
         advice = "The ontology has unpublished changes. Publish them to refresh the suggestions."
+        if not version.ontology.event_types:
+            advice = "When your event types find what you want, publish them to start reviewing."
         yield NextStep(advice, "Open the ontology", "ontology")
     if not version.ontology.event_types:
         advice = "Describe your first event type with a few words."

@@ -5,7 +5,7 @@ from typing import get_args
 
 import streamlit as st
 
-from db import labels
+from db import documents, labels
 from db.search import events
 from db.search.events import Filters, Found
 from htr_core.documents import Origin
@@ -21,12 +21,19 @@ def show(current: page.Current) -> None:
     database, layer = current.database, current.layer
     with database.read() as session:
         names = labels.ids_to_names(session, layer.project_id)
+    if "events-state" not in st.session_state:
+        counts = documents.count_by_status(database, layer)
+        is_done = 0 < counts["finished"] == sum(counts.values())
+        st.session_state["events-state"] = "confirmed" if is_done else "suggested"
     filters = _filters({id_: name for kind, _, id_, name in names.rows() if kind == "event type"})
     key = f"events-{layer.id}-{filters}"
     found = rows.paged(partial(events.find, database, layer, filters), key)
     deciding.show_last_action(current)
     if not found.total:
-        st.info(f"No {filters.state} event matches. Loosen a filter, or choose another state.")
+        if filters == Filters(filters.state):
+            st.info(f"You have no {filters.state} events.")
+        else:
+            st.info(f"No {filters.state} event matches. Loosen a filter, or choose another state.")
         return
     if not filters.trigger:
         _show_groups(events.groups(database, layer, filters, _GROUPS), names)
@@ -46,7 +53,9 @@ def _filters(type_names: dict[str, str]) -> Filters:
     if st.session_state.get("events-type") not in type_names:
         st.session_state["events-type"] = None
     states, types, trigger, nearby, document, last = st.columns([1.8, 3, 2, 2, 2, 2.4])
-    state = states.selectbox("State", get_args(events.State), format_func=str.capitalize)
+    state = states.selectbox(
+        "State", get_args(events.State), format_func=str.capitalize, key="events-state"
+    )
     type_id = types.selectbox(
         "Type",
         sorted(type_names, key=type_names.__getitem__),

@@ -4,8 +4,12 @@ import { button, hint, row } from "./controls.js";
 import { count, h, runs } from "./dom.js";
 import { queueTitle } from "./queue.js";
 
+/** Whether to invite finishing. It is allowed earlier, before pre-annotation gets here. */
+const isRipe = ({ undecided, view }) =>
+  !undecided.length && (view.stamp.suggested_version != null || view.in_test_sample);
+
 export function toolbar({ sheet, queue }) {
-  const { view, finished, locked, undecided } = sheet;
+  const { view, finished, locked } = sheet;
   const { id, date } = view.document;
   const place = [`${view.position} of ${view.total}`, date, view.in_test_sample && "test sample"];
   const [first, last] = queue
@@ -26,7 +30,7 @@ export function toolbar({ sheet, queue }) {
       finished
         ? button("reopen", "Reopen", { look: ".fixed" })
         : button("finish", "Finish", {
-            look: undecided.length || queue ? ".fixed" : ".fixed.primary",
+            look: isRipe(sheet) && !queue ? ".fixed.primary" : ".fixed",
           }),
     ),
     row(
@@ -97,7 +101,7 @@ function advice(sheet) {
     return view.others_in_pass ? "Press N for the next in the pass." : "The short pass is done.";
   }
   if (finished) return view.next == null ? "That was the last document." : "Press N for the next.";
-  return undecided.length ? "" : "Read the text for missed events, then press F to finish.";
+  return isRipe(sheet) ? "Read the text for missed events, then press F to finish." : "";
 }
 
 function savingState({ outbox, unreachable, waiting: busy }) {

@@ -27,7 +27,7 @@ def show_assigning(current: page.Current) -> None:
     annotators = [each.layer.id for each in members if each.right == Right.ANNOTATE]
     choices, outcome = st.columns([3, 2], gap="large")
     with choices:
-        request = _ask(current, names, annotators)
+        request = _ask(current, names, annotators if len(annotators) > 1 else list(names))
     plan = assigning.plan(current.database, current.project.id, request)
     with outcome, st.container(border=True):
         if not request.layer_ids:

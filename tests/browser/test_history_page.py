@@ -185,7 +185,7 @@ def test_files_go_out_and_come_in(page, shared_server, project):
 
     page.get_by_role("link", name="Home").click()
     page.get_by_text("New project").click()
-    page.get_by_text("A file", exact=True).click()
+    page.get_by_text("An ontology file", exact=True).click()
     upload("corpus.jsonl", story().model_dump_json().encode())
     user.sees("corpus.jsonl")
     page.get_by_label("Project name").fill("From a corpus")

@@ -48,7 +48,13 @@ def test_projects_are_made_and_switched(page, shared_server):
 
     page.get_by_role("button", name="Add documents").click()
     expect(page.get_by_text("No documents yet")).to_be_visible()
-    page.get_by_role("link", name="Home").click()
+    page.get_by_role("tab", name="Paste text").click()
+    page.get_by_role("textbox", name="Text", exact=True).fill("The colony swarmed.")
+    page.get_by_role("button", name="Import text").click()
+    expect(page.get_by_text("Added 1 document")).to_be_visible()
+    page.get_by_role("link", name="Review", exact=True).click()
+    expect(page.get_by_text("until the ontology is published")).to_be_visible()
+    page.get_by_role("link", name="See the next step").click()
     page.get_by_role("button", name=first.project.name).click()
     expect(page.get_by_text("1 document to go")).to_be_visible()
 
