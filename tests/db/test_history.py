@@ -5,8 +5,9 @@ from functools import partial
 import pytest
 from seeding import STORY, Seeded, story, suggestion
 from sqlalchemy import func, select
+from transferring import finished_work
 
-from db import ConflictError, corpus, documents, finished_types, ontologies, passes, suggestions
+from db import ConflictError, documents, finished_types, ontologies, passes, suggestions
 from db.decisions import Decision
 from db.history import plans, reorganising, undoing, usage, versions
 from db.history.changes import Delete, Merge, MoveRole, Rename, Split, likely_role
@@ -68,7 +69,7 @@ class Project(Seeded):
 
     @property
     def exported(self):
-        events = corpus.finished(self.database, self.layer).documents[0].events
+        events = finished_work(self.database, self.layer).documents[0].events
         shelled = [each for each in events if each.trigger[0] == STORY.index("shelled")]
         return [" ".join([e.type, *(each.role for each in e.arguments)]) for e in shelled]
 
@@ -177,7 +178,7 @@ def test_a_merge_keeps_both_events_of_one_trigger_and_asks_which_stays(workspace
 def test_a_deleted_role_survives_a_merge_of_its_type(project):
     project.reorganise(Delete(type_id=ATTACK.id, role_id=ROLES["Attacker"]))
     project.reorganise(INTO_DIE)
-    assert corpus.finished(project.database, project.layer).set_aside == {(DIE.name, "Attacker"): 1}
+    assert finished_work(project.database, project.layer).set_aside == {(DIE.name, "Attacker"): 1}
     with pytest.raises(ConflictError, match="Undo version 3 first"):
         project.undo(2)
     project.undo(3)
