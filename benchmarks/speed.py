@@ -3,7 +3,7 @@
 import os
 import tempfile
 import time
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +12,7 @@ import typer
 from sentence_transformers import SentenceTransformer
 
 import htr_core
+from benchmarks import timing
 from benchmarks.recipe import THRESHOLDS, Recipe, as_found, sentence_f1
 from cli.inputs import Inputs
 from htr_core import Argument, Document, Ontology
@@ -24,12 +25,7 @@ from training.sets import AnnotatedSet
 
 # On one thread, CPU time is the same measure, and other programs do not disturb it.
 clock = time.process_time if torch.get_num_threads() == 1 else time.perf_counter
-
-
-def seconds(work: Callable[[], object]) -> float:
-    started = clock()
-    work()
-    return clock() - started
+seconds = partial(timing.seconds, clock=clock)
 
 
 def first_sentences(documents: list[Document], number: int) -> tuple[list[str], list[str]]:
@@ -127,7 +123,7 @@ def main(
     for number in size:
         texts, sentences = first_sentences(documents, number)
         ours, in_encoder = pre_annotate(texts, "default")
-        others = {"stock mpnet": seconds(lambda: stock.encode(sentences))}  # noqa: B023
+        others = {"stock mpnet": seconds(partial(stock.encode, sentences))}
         if number <= paper_up_to:
             others["--method paper"] = pre_annotate(texts, "paper")[0]
         if recipe_each:
