@@ -55,6 +55,7 @@ def test_differences_become_gold_and_no_ruling_is_lost(shared_server, page):
         "Life:Die": {"Victim": "Four workers"},
     }
 
+    expect(titles).to_have_count(4)  # keys do not rule on a document that is not drawn yet
     press(page, "r", "2")
     expect(chosen).to_have_count(4)
     press(page, "Enter")

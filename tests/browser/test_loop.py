@@ -16,7 +16,7 @@ STORY = "Customs officers pounced on two smugglers in Tolvik. The weather stayed
 
 def download(page, title):
     page.get_by_text(title, exact=True).click()
-    expect(page.get_by_role("radio", name=title)).to_be_checked()
+    expect(page.get_by_role("radio", name=title, exact=True)).to_be_checked()
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
     with page.expect_download() as started:
         page.get_by_role("button", name="Download").click()

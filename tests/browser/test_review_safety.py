@@ -59,11 +59,16 @@ def test_changes_wait_for_their_own_workspace_and_the_focus_comes_back(page, ser
     own, server.folder = server.folder, tmp_path / "another"
     stranger = Seeded(open_workspace(server.folder), story())
     server.start()
-    expect(page.locator(".saving")).to_contain_text("serves another workspace")
+    # The page loads itself again, as the other workspace's, which has nothing to save.
+    expect(page.locator(".saving")).to_have_attribute("data-saving", "saved")
     assert stranger.view().decisions == {}
 
     server.folder = own
     server.restart()
+    expect(page.locator(".above .tag").first).to_have_text("✓ Attack")
+    server.kill()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    server.start()
     expect(page.get_by_test_id("stApp")).to_have_attribute(
         "data-test-connection-state", "CONNECTED"
     )

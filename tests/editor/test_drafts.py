@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from db import ConflictError, finished_types
+from db import ConflictError, finished_types, people
 from htr_core import Argument, Document, Ontology
 from htr_core.ontology import InvalidOntologyError, parse_example
 from ontology_editor import changes, drafts, sentences
@@ -15,7 +15,8 @@ from server.page import Current
 
 @pytest.fixture
 def current(seeded):
-    return Current(seeded.workspace, seeded.project, seeded.layer)
+    user = people.first_user(seeded.database)
+    return Current(seeded.workspace, seeded.project, seeded.layer, user)
 
 
 def test_simultaneous_edits_all_land(current):

@@ -51,6 +51,7 @@ def test_time_and_place_come_from_the_labeller(small_encoder):
         analysis.learn(works.ontology())
 
 
+@pytest.mark.full
 def test_the_benchmark_prints_every_ablation(small_encoder, tmp_path, capsys):
     (tmp_path / "works").mkdir()
     write_path(works.documents()[::3], "jsonl", tmp_path / "works/dev.jsonl")

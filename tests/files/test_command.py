@@ -94,7 +94,8 @@ def test_extract_with_given_triggers_and_contexts_writes_timeml():
     done = htr(f"extract gold.jsonl --ontology ace {options} --to timeml -o out")
     [event] = etree.parse("out/d1.tml").iter("EVENT")
     assert (event.text, event.get("ont_type")) == ("attacked", "Conflict:Attack")
-    assert "Note: Events whose required 'tense' is the default" in done.stderr
+    assert etree.parse("out/d1.tml").find("MAKEINSTANCE").get("tense") == "PAST"
+    assert "Note: Events that are model output" in done.stderr
 
 
 def test_extract_learns_from_annotated_documents():
