@@ -67,11 +67,10 @@ def test_changes_wait_for_their_own_workspace_and_the_focus_comes_back(page, ser
     server.restart()
     expect(page.locator(".above .tag").first).to_have_text("✓ Attack")
     server.kill()
-    expect(page.get_by_role("dialog")).to_be_visible()
+    connected = "data-test-connection-state", "CONNECTED"
+    expect(page.get_by_test_id("stApp")).not_to_have_attribute(*connected)
     server.start()
-    expect(page.get_by_test_id("stApp")).to_have_attribute(
-        "data-test-connection-state", "CONNECTED"
-    )
+    expect(page.get_by_test_id("stApp")).to_have_attribute(*connected)
     expect(page.locator(".review")).to_be_focused()
     reviewer.press("x")
     assert [each[0] for each in reviewer.saved()] == ["accepted", "rejected"]
