@@ -77,7 +77,7 @@ def test_describe_see_correct_restart_and_export(page, server, tmp_path):
     assert (weather["text"], weather["event_mentions"]) == ("The weather stayed mild.", [])
 
     with zipfile.ZipFile(download(page, "TimeML")) as archive:
-        (name,) = archive.namelist()
+        (name,) = [each for each in archive.namelist() if each.endswith(".tml")]
         timeml = etree.fromstring(archive.read(name))
     assert "".join(timeml.find("TEXT").itertext()) == STORY
     marked = [(each.text, each.get("ont_type")) for each in timeml.iter("EVENT")]

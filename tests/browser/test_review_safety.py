@@ -63,8 +63,9 @@ def test_changes_wait_for_their_own_workspace_and_the_focus_comes_back(page, ser
     expect(page.locator(".saving")).to_have_attribute("data-saving", "saved")
     assert stranger.view().decisions == {}
 
+    server.kill()
     server.folder = own
-    server.restart()
+    server.start()
     expect(page.locator(".above .tag").first).to_have_text("✓ Attack")
     server.kill()
     connected = "data-test-connection-state", "CONNECTED"
