@@ -141,7 +141,8 @@ class Visit:
     def map(self):
         if FULL:
             plot = self.page.locator(".js-plotly-plot")
-            expect(plot.get_by_text("<s>zq").first).to_be_visible(timeout=300_000)
+            label = "red[zq] $zq$ ![](zq) <im"  # the map shortens a name, from its last colon
+            expect(plot.get_by_text(label).first).to_be_visible(timeout=300_000)
 
     def review(self):
         expect(self.page.locator(".review .note")).to_contain_text(MARKUP)
