@@ -23,6 +23,7 @@ def start(page, shared_server):
     return open_project
 
 
+@pytest.mark.full
 def test_an_anchor_is_added_and_a_sense_is_switched_off_and_on(page, start):
     project, designer = start(advising.ontology())
     designer.choose("Attack")
@@ -50,6 +51,7 @@ def test_an_anchor_is_added_and_a_sense_is_switched_off_and_on(page, start):
     assert project.draft.event_type("Attack").counter_examples == []
 
 
+@pytest.mark.full
 def test_an_anchor_that_annotators_contradict_is_removed(page, start):
     ontology = advising.ontology()
     ontology.event_types[0].anchors.append("detain")
@@ -67,6 +69,7 @@ def test_an_anchor_that_annotators_contradict_is_removed(page, start):
     project.wait_for(lambda arrest: arrest.anchors == ["arrest"])
 
 
+@pytest.mark.full
 def test_the_steps_rewrite_a_description_and_twin_roles_are_flagged(page, start):
     ontology = advising.ontology()
     twin = Role(name=MARKUP, descriptions=["The officer who arrests someone."])
@@ -87,6 +90,7 @@ def test_the_steps_rewrite_a_description_and_twin_roles_are_flagged(page, start)
     assert project.draft.event_types[0].roles[1].descriptions == [better]
 
 
+@pytest.mark.full
 def test_a_proposed_type_is_added_and_an_overlap_is_shown(page, start):
     ontology = advising.ontology()
     twin = EventType(name=MARKUP, description="The police arrest someone.", anchors=["arrest"])

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from clients import Client
 from seeding import STORY, Seeded, wait_until
 
@@ -22,6 +23,7 @@ def test_the_first_page_loads_neither_torch_nor_umap(new_server):
     assert not imported & {"torch", "umap", "transformers"}
 
 
+@pytest.mark.full
 def test_nobody_meets_an_error_or_loses_a_decision(server):
     ontology = Ontology.load("ace")
     names = ("Conflict:Attack", "Justice:Arrest-Jail", "Life:Die")

@@ -15,6 +15,7 @@ MARKUP = "*a* :red[b] <img src=x>"
 ATTACK = "Conflict:Attack"
 
 
+@pytest.mark.full
 def test_a_project_and_files_are_compared_trained_on_and_sent_to_review(
     page, shared_server, tmp_path
 ):

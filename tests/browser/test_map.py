@@ -1,6 +1,7 @@
 """The Map page, with the real model and a real fit."""
 
 import advising
+import pytest
 from designing import Project
 from playwright.sync_api import expect
 from seeding import span_of
@@ -46,6 +47,7 @@ class Map:
         self.page.get_by_role("option", name=option, exact=True).click()
 
 
+@pytest.mark.full
 def test_lassoed_words_make_a_type_or_join_one_and_nothing_else_moves(page, shared_server):
     project = Project(shared_server, advising.ontology(), advising.TEXTS)
     shown = Map(page, project)
@@ -79,6 +81,7 @@ def test_lassoed_words_make_a_type_or_join_one_and_nothing_else_moves(page, shar
     assert project.draft.event_type("Attack").anchors[-1] == "kill"
 
 
+@pytest.mark.full
 def test_review_states_filters_and_hover_text(page, shared_server):
     ontology = advising.ontology()
     ontology.event_types[0].name = MARKUP
@@ -101,6 +104,7 @@ def test_review_states_filters_and_hover_text(page, shared_server):
     expect(shown.plot.locator(".hovertext")).to_contain_text("arrested <i>x</i>")
 
 
+@pytest.mark.full
 def test_too_few_points_are_explained(page, shared_server):
     Map(page, Project(shared_server, advising.ontology(), advising.ARRESTS))
     expect(page.get_by_text("too few points")).to_be_visible()

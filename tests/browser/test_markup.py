@@ -4,10 +4,10 @@ The `context` fixture fails the test if any page tries to reach another host.
 """
 
 import json
-import os
 from unittest.mock import patch
 
 import advising
+import pytest
 from playwright.sync_api import expect
 from seeding import PASSWORD, Seeded, add_account, assign, suggestion
 from versions import annotate, event, rule_for
@@ -20,7 +20,6 @@ from db.people import Right
 from db.team.sending_back import send_back
 from htr_core import Document, Ontology
 
-FULL = os.environ.get("HTR_FULL_TESTS") == "1"
 MARKUP = "<s>zq</s> ~~zq~~ :red[zq] $zq$ ![](zq) <img src=zq> &lt;"
 TYPE, OTHER_TYPE, ROLE = (f"{name} {MARKUP}" for name in ("Attack", "Arrest", "Target"))
 OWNER, ANNOTATOR = f"o {MARKUP}", f"a {MARKUP}"
@@ -70,7 +69,7 @@ def marked_up_project(workspace):
         found = suggestion(TEXT, TYPE, "shelled", [OTHER_TYPE], **{ROLE: MARKUP})
         source = {"id": f"{MARKUP} {number}", "date": MARKUP, "meta": {MARKUP: MARKUP}}
         owner.add(Document(text=f"{TEXT} {number}", events=[found], **source))
-    for text in advising.TEXTS if FULL else ():  # enough for a map, which takes long to lay out
+    for text in advising.TEXTS:  # enough for a map
         owner.add(Document(text=text))
     annotator = owner.member(ANNOTATOR, Right.ANNOTATE)
     deletions.delete_documents(database, owner.layer, [owner.ids.pop(4)])
@@ -139,10 +138,9 @@ class Visit:
         self.click("Advice on anchors")
 
     def map(self):
-        if FULL:
-            plot = self.page.locator(".js-plotly-plot")
-            label = "red[zq] $zq$ ![](zq) <im"  # the map shortens a name, from its last colon
-            expect(plot.get_by_text(label).first).to_be_visible(timeout=300_000)
+        plot = self.page.locator(".js-plotly-plot")
+        label = "red[zq] $zq$ ![](zq) <im"  # the map shortens a name, from its last colon
+        expect(plot.get_by_text(label).first).to_be_visible(timeout=300_000)
 
     def review(self):
         expect(self.page.locator(".review .note")).to_contain_text(MARKUP)
@@ -161,6 +159,7 @@ class Visit:
         expect(self.page.get_by_role("tab", name="Summary")).to_be_visible()
 
 
+@pytest.mark.full
 def test_markup_stays_text_on_every_page(page, new_server):
     server = new_server()
     project = marked_up_project(server.workspace).project

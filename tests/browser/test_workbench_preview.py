@@ -1,5 +1,6 @@
 """What the Ontology page shows of an edit, with the real model."""
 
+import pytest
 from designing import TEXTS, Designer, Project
 from playwright.sync_api import expect
 from seeding import span_of, wait_until
@@ -8,6 +9,7 @@ from db import documents, jobs, ontologies, review
 from htr_core import Argument, Document, Event
 
 
+@pytest.mark.full
 def test_anchors_gain_move_and_lose_hits_and_publishing_suggests_the_same(page, shared_server):
     project = Project(shared_server)
     designer = Designer(page, project.url, project.id)
@@ -50,6 +52,7 @@ def test_anchors_gain_move_and_lose_hits_and_publishing_suggests_the_same(page, 
     )
 
 
+@pytest.mark.full
 def test_marking_a_hit_teaches_the_model_and_changes_the_accuracy(page, shared_server):
     text = TEXTS[0]
     suspect = Argument(role="Suspect", span=span_of(text, "two men"))
@@ -77,6 +80,7 @@ def test_marking_a_hit_teaches_the_model_and_changes_the_accuracy(page, shared_s
     expect(accuracy.get_by_role("row", name="Suspect")).to_contain_text("−100")
 
 
+@pytest.mark.full
 def test_a_sentence_is_explained_and_the_threshold_is_part_of_the_draft(page, shared_server):
     project = Project(shared_server)
     designer = Designer(page, project.url, project.id)
