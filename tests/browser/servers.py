@@ -1,13 +1,13 @@
 """A real HTR server on a free loopback port."""
 
 import os
-import socket
 import subprocess
 import sys
 import urllib.request
 from functools import cached_property
 from pathlib import Path
 
+from ports import free_port
 from seeding import wait_until
 
 from server.workspace import open_workspace
@@ -16,12 +16,6 @@ ROOT = Path(__file__).parents[2]
 HTR_SERVE = ["htr", "serve", "--no-browser", "--port"]
 STREAMLIT_RUN = ["streamlit", "run", "app.py", "--server.port"]
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class Server:

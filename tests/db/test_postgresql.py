@@ -1,21 +1,13 @@
 import stat
 
 import pytest
+from filling import every_row
 from seeding import Seeded, story
-from sqlalchemy import select, text
+from sqlalchemy import text
 
 from db import Database, WorkspaceError, projects
-from db.models import Base
 from server.moving import move_to_server
 from server.workspace import open_workspace, server_lock
-
-
-def every_row(database):
-    with database.read() as session:
-        return {
-            table.name: session.execute(select(table).order_by(*table.primary_key)).all()
-            for table in Base.metadata.sorted_tables
-        }
 
 
 def test_a_moved_workspace_is_whole_and_goes_on_growing(tmp_path, postgresql):
